@@ -87,6 +87,22 @@
         <source>Flips and crops need a model with exactly one input for pictures.</source>
         <translation>Spiegeln und Beschneiden brauchen ein Modell mit genau einer Bildeingabe.</translation>
     </message>
+    <message>
+        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
+        <translation>Diese ONNX Runtime hat keinen Provider „%1“, nur %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gives no float value that could be switched off.</source>
+        <translation>„%1“ liefert keinen Gleitkommawert, der sich abschalten ließe.</translation>
+    </message>
+    <message>
+        <source>The model has no float output.</source>
+        <translation>Das Modell hat keine Gleitkomma-Ausgabe.</translation>
+    </message>
+    <message>
+        <source>No output has a float score for each class.</source>
+        <translation>Keine Ausgabe hat einen Gleitkomma-Score je Klasse.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -137,12 +153,145 @@
         <source>Click one to see why.</source>
         <translation>Klicken Sie auf einen Eintrag, um den Grund zu sehen.</translation>
     </message>
+    <message>
+        <source>Click one to see why, or paint over the picture.</source>
+        <translation>Klicken Sie auf eine, um zu sehen, warum, oder übermalen Sie das Bild.</translation>
+    </message>
 </context>
 <context>
     <name>graft::AttributionView</name>
     <message>
         <source>Explanation</source>
         <translation>Erklärung</translation>
+    </message>
+</context>
+<context>
+    <name>graft::BenchmarkPanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Before and now</source>
+        <translation>Vorher und jetzt</translation>
+    </message>
+    <message>
+        <source>Color the graph by time</source>
+        <translation>Graph nach Zeit färben</translation>
+    </message>
+    <message>
+        <source>The slowest nodes</source>
+        <translation>Die langsamsten Knoten</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Inputs…</source>
+        <translation>Eingaben…</translation>
+    </message>
+    <message>
+        <source>Threads:</source>
+        <translation>Threads:</translation>
+    </message>
+    <message>
+        <source>Runs:</source>
+        <translation>Läufe:</translation>
+    </message>
+    <message>
+        <source>Before:</source>
+        <translation>Vorher:</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>Press Measure to see what the edits have gained.</source>
+        <translation>Drücken Sie Messen, um zu sehen, was die Änderungen gebracht haben.</translation>
+    </message>
+    <message>
+        <source>Press Measure to time the model as it is deployed, with the runtime&apos;s optimizer on.</source>
+        <translation>Drücken Sie Messen, um das Modell wie im Einsatz zu messen, mit dem Optimierer der Runtime.</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>Ein Lauf dauert %1.</translation>
+    </message>
+    <message>
+        <source>%1 runs after %2 to warm up, on %3.</source>
+        <translation>%1 Läufe nach %2 zum Aufwärmen, mit %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The accuracy is that on %n sample(s).</source>
+        <translation>
+            <numerusform>Die Genauigkeit gilt für %n Beispiel.</numerusform>
+            <numerusform>Die Genauigkeit gilt für %n Beispiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>90 % within</source>
+        <translation>90 % binnen</translation>
+    </message>
+    <message>
+        <source>99 % within</source>
+        <translation>99 % binnen</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Speicherspitze</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>It runs as %1.</source>
+        <translation>Er läuft als %1.</translation>
+    </message>
+    <message>
+        <source>Fused with %1.</source>
+        <translation>Verschmolzen mit %1.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::BenchmarkRun</name>
+    <message>
+        <source>The accuracy was not measured. %1</source>
+        <translation>Die Genauigkeit wurde nicht gemessen. %1</translation>
+    </message>
+    <message>
+        <source>Waiting until the model&apos;s own run is over…</source>
+        <translation>Wartet, bis der eigene Lauf des Modells vorbei ist…</translation>
+    </message>
+    <message>
+        <source>Measuring the accuracy… %1 %</source>
+        <translation>Genauigkeit wird gemessen… %1 %</translation>
+    </message>
+    <message>
+        <source>Measuring the speed… %1 %</source>
+        <translation>Geschwindigkeit wird gemessen… %1 %</translation>
     </message>
 </context>
 <context>
@@ -471,6 +620,10 @@
         <source>The models have no output in common.</source>
         <translation>Sie haben keine gemeinsame Ausgabe.</translation>
     </message>
+    <message>
+        <source>Error by layer</source>
+        <translation>Fehler je Schicht</translation>
+    </message>
 </context>
 <context>
     <name>graft::DiffView</name>
@@ -536,6 +689,18 @@
     <message>
         <source>Loss</source>
         <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Spielwiese</translation>
     </message>
 </context>
 <context>
@@ -616,6 +781,10 @@
         <source>The trained weights were not kept</source>
         <translation>Die trainierten Gewichte wurden nicht übernommen</translation>
     </message>
+    <message>
+        <source>The edit was not repeated</source>
+        <translation>Die Änderung wurde nicht wiederholt</translation>
+    </message>
 </context>
 <context>
     <name>graft::EvaluationPanel</name>
@@ -685,6 +854,10 @@
     <message>
         <source>Red is for the answer, and blue against it.</source>
         <translation>Rot spricht für die Antwort, Blau dagegen.</translation>
+    </message>
+    <message>
+        <source>Choosing a method…</source>
+        <translation>Methode wird gewählt…</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1188,97 @@
     </message>
 </context>
 <context>
+    <name>graft::LayerErrorPage</name>
+    <message>
+        <source>SQNR along the graph</source>
+        <translation>SQNR entlang des Graphen</translation>
+    </message>
+    <message>
+        <source>Error by layer</source>
+        <translation>Fehler je Schicht</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Eigen</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>The SQNR when the layer gets exact inputs. Lower is worse.</source>
+        <translation>Das SQNR, wenn die Schicht exakte Eingaben bekommt. Niedriger ist schlechter.</translation>
+    </message>
+    <message>
+        <source>The SQNR with the error that the layer inherits.</source>
+        <translation>Das SQNR mit dem Fehler, den die Schicht erbt.</translation>
+    </message>
+    <message>
+        <source>Comparing the layers… %1 %</source>
+        <translation>Schichten werden verglichen… %1 %</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>Optimizer off</source>
+        <translation>Optimierer aus</translation>
+    </message>
+    <message>
+        <source>Basic optimizer</source>
+        <translation>Einfach optimiert</translation>
+    </message>
+    <message>
+        <source>Extended optimizer</source>
+        <translation>Erweitert optimiert</translation>
+    </message>
+    <message>
+        <source>Full optimizer</source>
+        <translation>Voll optimiert</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Runtime</translation>
+    </message>
+    <message>
+        <source>Runtime…</source>
+        <translation>Runtime…</translation>
+    </message>
+    <message>
+        <source>Choose another ONNX Runtime, such as that of a Python environment</source>
+        <translation>Eine andere ONNX Runtime wählen, etwa die einer Python-Umgebung</translation>
+    </message>
+    <message>
+        <source>Run the second on:</source>
+        <translation>Das zweite auf:</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment, or a folder with ONNX Runtime</source>
+        <translation>Python-Umgebung oder Ordner mit ONNX Runtime wählen</translation>
+    </message>
+    <message>
+        <source>No ONNX Runtime was found</source>
+        <translation>Keine ONNX Runtime gefunden</translation>
+    </message>
+    <message>
+        <source>The inputs are random. Drop real data on the window for errors that count.</source>
+        <translation>Die Eingaben sind zufällig. Ziehen Sie echte Daten auf das Fenster, damit die Fehler aussagekräftig sind.</translation>
+    </message>
+    <message>
+        <source>SQNR in dB</source>
+        <translation>SQNR in dB</translation>
+    </message>
+</context>
+<context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -1051,6 +1315,57 @@
     <message>
         <source>Your turn:</source>
         <translation>Sie sind dran:</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Brings back the model with which this step begins</source>
+        <translation>Stellt das Modell wieder her, mit dem dieser Schritt beginnt</translation>
+    </message>
+    <message>
+        <source>Does this step for you</source>
+        <translation>Führt diesen Schritt für Sie aus</translation>
+    </message>
+    <message>
+        <source>You have finished this lesson.</source>
+        <translation>Sie haben diese Lektion beendet.</translation>
+    </message>
+    <message>
+        <source>Next: **%1**</source>
+        <translation>Als Nächstes: **%1**</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>Tipp:</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LessonRun</name>
+    <message>
+        <source>This lesson does not say how to do the step.</source>
+        <translation>Diese Lektion sagt nicht, wie der Schritt geht.</translation>
+    </message>
+    <message>
+        <source>You have undone an earlier step. Redo it with Ctrl+Shift+Z, or press Start over.</source>
+        <translation>Sie haben einen früheren Schritt rückgängig gemacht. Wiederholen Sie ihn mit Strg+Umschalt+Z, oder drücken Sie Von vorn.</translation>
+    </message>
+    <message>
+        <source>You have made edits that are not part of this step. Press Start over.</source>
+        <translation>Sie haben Änderungen gemacht, die nicht zu diesem Schritt gehören. Drücken Sie Von vorn.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of this step. Undo it with Ctrl+Z, or press Start over.</source>
+        <translation>„%1“ gehört nicht zu diesem Schritt. Machen Sie es mit Strg+Z rückgängig, oder drücken Sie Von vorn.</translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1673,14 @@
         <source>Open a model first, and then drop its inputs on it.</source>
         <translation>Öffnen Sie zuerst ein Modell, und ziehen Sie dann seine Eingaben darauf.</translation>
     </message>
+    <message>
+        <source>&amp;Playground</source>
+        <translation>&amp;Spielwiese</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>Präsentationsmodus</translation>
+    </message>
 </context>
 <context>
     <name>graft::ManualView</name>
@@ -1541,6 +1864,72 @@
         <source>Fill in &apos;%1&apos;.</source>
         <translation>Füllen Sie &apos;%1&apos; aus.</translation>
     </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OriginPanel</name>
+    <message>
+        <source>Back to the previous number</source>
+        <translation>Zurück zur vorigen Zahl</translation>
+    </message>
+    <message>
+        <source>The value around this number. Click to choose another.</source>
+        <translation>Der Wert um diese Zahl. Klicken Sie, um eine andere zu wählen.</translation>
+    </message>
+    <message>
+        <source>The receptive field</source>
+        <translation>Das rezeptive Feld</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Terme</translation>
+    </message>
+    <message>
+        <source>Position on axis %1</source>
+        <translation>Position auf Achse %1</translation>
+    </message>
+    <message>
+        <source>Click a number to follow it back.</source>
+        <translation>Klicken Sie auf eine Zahl, um sie zurückzuverfolgen.</translation>
+    </message>
+    <message>
+        <source>The %1 largest terms.</source>
+        <translation>Die %1 größten Terme.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>Woher kommt diese Zahl?</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Click an edge or a node.</source>
+        <translation>Klicken Sie auf eine Kante oder einen Knoten.</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OriginWatch</name>
+    <message>
+        <source>Run the model first.</source>
+        <translation>Führen Sie zuerst das Modell aus.</translation>
+    </message>
 </context>
 <context>
     <name>graft::OutcomeTable</name>
@@ -1673,6 +2062,21 @@
     <message>
         <source>The number of places that it would change</source>
         <translation>Die Stellen, die sich ändern würden</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PatchView</name>
+    <message>
+        <source>Patch times kernel</source>
+        <translation>Ausschnitt mal Kernel</translation>
+    </message>
+    <message>
+        <source>Patch of channel %1</source>
+        <translation>Ausschnitt von Kanal %1</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +2216,119 @@
     </message>
 </context>
 <context>
+    <name>graft::PlaneView</name>
+    <message>
+        <source>Points and decision boundary</source>
+        <translation>Punkte und Entscheidungsgrenze</translation>
+    </message>
+    <message>
+        <source>Click for a blue point, and right-click for an orange one.</source>
+        <translation>Klicken Sie für einen blauen Punkt, und rechts für einen orangen.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::Playground</name>
+    <message>
+        <source>Click in some points of both colors first.</source>
+        <translation>Setzen Sie zuerst einige Punkte beider Farben.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PlaygroundPanel</name>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>New weights</source>
+        <translation>Neue Gewichte</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Schicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the last layer</source>
+        <translation>Letzte Schicht entfernen</translation>
+    </message>
+    <message>
+        <source>Training curves</source>
+        <translation>Trainingskurven</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>Haufen</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Kreise</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Neurons in layer %1</source>
+        <translation>Neuronen in Schicht %1</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Strafterm</translation>
+    </message>
+    <message>
+        <source>Coefficient</source>
+        <translation>Koeffizient</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Press Train.</source>
+        <translation>Drücken Sie Trainieren.</translation>
+    </message>
+    <message>
+        <source>Epoch %1: right on %2 % of the training points, and on %3 % of the hollow ones.</source>
+        <translation>Epoche %1: richtig bei %2 % der Trainingspunkte und bei %3 % der hohlen.</translation>
+    </message>
+    <message>
+        <source>Epoch %1: right on %2 % of the points.</source>
+        <translation>Epoche %1: richtig bei %2 % der Punkte.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+</context>
+<context>
     <name>graft::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -1824,6 +2341,61 @@
     <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>graft::QuantizeDialog</name>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Static, for convolutions</source>
+        <translation>Statisch, für Faltungen</translation>
+    </message>
+    <message>
+        <source>Dynamic, for transformers</source>
+        <translation>Dynamisch, für Transformer</translation>
+    </message>
+    <message>
+        <source>Real samples</source>
+        <translation>Echte Beispiele</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>A layer whose own SQNR is lower stays in float</source>
+        <translation>Eine Schicht mit niedrigerem eigenem SQNR bleibt in Gleitkomma</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>&amp;Modus:</translation>
+    </message>
+    <message>
+        <source>Stay in &amp;float below:</source>
+        <translation>&amp;Float unter:</translation>
+    </message>
+    <message>
+        <source>The layers that lose most come first. To leave one in float, clear its box or click it on the graph.</source>
+        <translation>Die Schichten mit dem größten Verlust stehen oben. Damit eine in Gleitkomma bleibt, entfernen Sie ihr Häkchen oder klicken Sie sie im Graphen an.</translation>
+    </message>
+    <message>
+        <source>It is below the limit, and so stays in float.</source>
+        <translation>Sie liegt unter der Grenze und bleibt daher in Gleitkomma.</translation>
     </message>
 </context>
 <context>
@@ -2020,10 +2592,6 @@
         <translation>Eingaben aus Seed %1</translation>
     </message>
     <message>
-        <source>Ran in %1, on %2.</source>
-        <translation>In %1 ausgeführt, mit %2.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
     </message>
@@ -2038,6 +2606,14 @@
     <message>
         <source>%1 of the %2 samples of %3</source>
         <translation>%1 der %2 Beispiele von %3</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>Backpropagation</translation>
+    </message>
+    <message>
+        <source>Ran in %1 with the optimizer off, on %2.</source>
+        <translation>Lief in %1 ohne Optimierer, auf %2.</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2771,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle wählen</translation>
     </message>
 </context>
 <context>
@@ -2502,6 +3082,10 @@
     <message>
         <source>Output</source>
         <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Preparing the preview… %1 %</source>
+        <translation>Vorschau wird vorbereitet… %1 %</translation>
     </message>
 </context>
 <context>
@@ -2988,10 +3572,6 @@
     <message>
         <source>A library of custom operators to load. Its code will run. May be repeated.</source>
         <translation>Eine Bibliothek benutzerdefinierter Operatoren, die geladen und damit ausgeführt wird. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
-        <translation>Diese ONNX Runtime hat keinen Provider &apos;%1&apos;, nur %2.</translation>
     </message>
     <message>
         <source>The library %1 does not exist.</source>
@@ -11327,20 +11907,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Eine Batchgröße von %1 würde passen.</translation>
     </message>
     <message numerus="yes">
-        <source>%n held-out row(s)</source>
-        <translation>
-            <numerusform>%n Validierungszeile</numerusform>
-            <numerusform>%n Validierungszeilen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n training row(s)</source>
-        <translation>
-            <numerusform>%n Trainingszeile</numerusform>
-            <numerusform>%n Trainingszeilen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
         <translation>
             <numerusform>%1 mit einer Lernrate von %2, nach %n Aufwärmschritt.</numerusform>
@@ -11487,10 +12053,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Zeigt, welche Teile einer Eingabe zur Antwort des Modells geführt haben.</translation>
     </message>
     <message>
-        <source>Add an explanation…</source>
-        <translation>Erklärung hinzufügen…</translation>
-    </message>
-    <message>
         <source>The scores have %1 rows for %2 samples.</source>
         <translation>Die Scores haben %1 Zeilen für %2 Beispiele.</translation>
     </message>
@@ -11521,10 +12083,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Where a small change would move the score most.</source>
         <translation>Wo eine kleine Änderung den Score am stärksten bewegen würde.</translation>
-    </message>
-    <message>
-        <source>Each part&apos;s share of the score. The shares add up to %1, and the score is %2 above that of an all-zero input.</source>
-        <translation>Der Anteil jedes Teils am Score. Die Anteile ergeben zusammen %1, und der Score liegt %2 über dem einer Eingabe aus Nullen.</translation>
     </message>
     <message>
         <source>How far the score falls when each part is hidden.</source>
@@ -11641,6 +12199,1003 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>The training data also has %1 of the %2 validation rows, so the validation looks better than it is.</source>
         <translation>Die Trainingsdaten enthalten auch %1 der %2 Validierungszeilen, daher sieht die Validierung besser aus, als sie ist.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Accuracy on %1 samples</source>
+        <translation>Genauigkeit auf %1 Beispielen</translation>
+    </message>
+    <message>
+        <source>With the optimizer on</source>
+        <translation>Mit Optimierer</translation>
+    </message>
+    <message>
+        <source>The speed was not measured. %1</source>
+        <translation>Die Geschwindigkeit wurde nicht gemessen. %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>The slowest nodes</source>
+        <translation>Die langsamsten Knoten</translation>
+    </message>
+    <message>
+        <source>--runs must be at least 1.</source>
+        <translation>--runs muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>90 % within</source>
+        <translation>90 % binnen</translation>
+    </message>
+    <message>
+        <source>99 % within</source>
+        <translation>99 % binnen</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Schnellster</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Speicherspitze</translation>
+    </message>
+    <message>
+        <source>%1 runs after %2 to warm up, on %3</source>
+        <translation>%1 Läufe nach %2 zum Aufwärmen, mit %3</translation>
+    </message>
+    <message>
+        <source>Measures a model&apos;s latency and memory with the optimizer on, and lists its slowest nodes.</source>
+        <translation>Misst Latenz und Speicher eines Modells mit Optimierer und listet seine langsamsten Knoten auf.</translation>
+    </message>
+    <message>
+        <source>The number of timed runs. By default, as many as take two seconds.</source>
+        <translation>Die Zahl der gemessenen Läufe. Standardmäßig so viele, wie zwei Sekunden dauern.</translation>
+    </message>
+    <message>
+        <source>The number of runs before those.</source>
+        <translation>Die Zahl der Läufe davor.</translation>
+    </message>
+    <message>
+        <source>The level of the runtime&apos;s optimizer; all by default.</source>
+        <translation>Die Stufe des Optimierers der Runtime; standardmäßig all.</translation>
+    </message>
+    <message>
+        <source>Writes the graph that the runtime really runs.</source>
+        <translation>Schreibt den Graphen, den die Runtime wirklich ausführt.</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Eigen</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>SQNR by layer, the largest own error first</source>
+        <translation>SQNR je Schicht, der größte eigene Fehler zuerst</translation>
+    </message>
+    <message>
+        <source>--%1 needs --layers.</source>
+        <translation>--%1 braucht --layers.</translation>
+    </message>
+    <message>
+        <source>Measures the error of each layer of B, and tells its own from what it inherits.</source>
+        <translation>Misst den Fehler jeder Schicht von B und trennt ihren eigenen vom geerbten.</translation>
+    </message>
+    <message>
+        <source>With --layers: the level of the runtime&apos;s optimizer for B.</source>
+        <translation>Mit --layers: die Stufe des Optimierers der Runtime für B.</translation>
+    </message>
+    <message>
+        <source>With --layers: the execution provider for B.</source>
+        <translation>Mit --layers: der Execution Provider für B.</translation>
+    </message>
+    <message>
+        <source>With --layers: the ONNX Runtime for B.</source>
+        <translation>Mit --layers: die ONNX Runtime für B.</translation>
+    </message>
+    <message>
+        <source>Fits the graph to a slide of 16:9, in the direction that suits it.</source>
+        <translation>Passt den Graphen in eine Folie von 16:9 ein, in der Richtung, die ihm am besten steht.</translation>
+    </message>
+    <message>
+        <source>Write the optimized graph, and open it</source>
+        <translation>Optimierten Graphen schreiben und öffnen</translation>
+    </message>
+    <message>
+        <source>The optimized graph was not written</source>
+        <translation>Der optimierte Graph wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote %1. It may run only on a processor like this one.</source>
+        <translation>%1 geschrieben. Es läuft womöglich nur auf einem Prozessor wie diesem.</translation>
+    </message>
+    <message>
+        <source>&amp;Benchmark</source>
+        <translation>&amp;Benchmark</translation>
+    </message>
+    <message>
+        <source>&amp;Error by layer…</source>
+        <translation>&amp;Fehler je Schicht…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;optimized graph…</source>
+        <translation>&amp;Optimierten Graphen öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quantize…</source>
+        <translation>&amp;Quantisieren…</translation>
+    </message>
+    <message>
+        <source>Add &amp;preprocessing…</source>
+        <translation>&amp;Vorverarbeitung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add the &amp;top classes…</source>
+        <translation>Beste &amp;Klassen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Export the view as a slide</source>
+        <translation>Ansicht als Folie exportieren</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect all of this operator</source>
+        <translation>Alle dieses Operators wählen</translation>
+    </message>
+    <message>
+        <source>Repeat in e&amp;very identical block</source>
+        <translation>In jedem gleichen Block wiederholen</translation>
+    </message>
+    <message>
+        <source>Remove the la&amp;yer</source>
+        <translation>Schicht entfernen</translation>
+    </message>
+    <message>
+        <source>Replace this pattern every&amp;where…</source>
+        <translation>Dieses Muster überall ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Training</translation>
+    </message>
+    <message>
+        <source>&amp;Deploy</source>
+        <translation>&amp;Einsatz</translation>
+    </message>
+    <message>
+        <source>Export the view as a slide…</source>
+        <translation>Ansicht als Folie exportieren…</translation>
+    </message>
+    <message>
+        <source>Add an e&amp;xplanation…</source>
+        <translation>&amp;Erklärung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Select &amp;all matches</source>
+        <translation>Alle Treffer wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Backpropagation</source>
+        <translation>&amp;Backpropagation</translation>
+    </message>
+    <message>
+        <source>&amp;Where did this number come from?</source>
+        <translation>Woher kommt diese Zahl?</translation>
+    </message>
+    <message>
+        <source>What if it were off?</source>
+        <translation>Was, wenn es aus wäre?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) that round and restore values</source>
+        <translation>
+            <numerusform>%n Knoten, der Werte rundet und wiederherstellt</numerusform>
+            <numerusform>%n Knoten, die Werte runden und wiederherstellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>Quantisierung</translation>
+    </message>
+    <message>
+        <source>Value: %1</source>
+        <translation>Wert: %1</translation>
+    </message>
+    <message>
+        <source>Gradient: %1</source>
+        <translation>Gradient: %1</translation>
+    </message>
+    <message>
+        <source>Its receptive field is the whole picture.</source>
+        <translation>Ihr rezeptives Feld ist das ganze Bild.</translation>
+    </message>
+    <message>
+        <source>Its receptive field is %1 × %2 pixels.</source>
+        <translation>Ihr rezeptives Feld misst %1 × %2 Pixel.</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>der Text „%1“</translation>
+    </message>
+    <message>
+        <source>No input can change it.</source>
+        <translation>Keine Eingabe kann sie ändern.</translation>
+    </message>
+    <message>
+        <source>Its receptive field: %1.</source>
+        <translation>Ihr rezeptives Feld: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changed, some from or to NaN or infinity.</source>
+        <translation>%1 von %2 geändert, einige von oder zu NaN oder Unendlich.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; goes from %2 to %3.</source>
+        <translation>„%1“ geht von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; changes by %2 % of its size.</source>
+        <translation>„%1“ ändert sich um %2 % seiner Größe.</translation>
+    </message>
+    <message>
+        <source>Each part&apos;s share of the score. The shares add up to %1, and the score differs by %2 from that of an all-zero input.</source>
+        <translation>Der Anteil jedes Teils am Score. Die Anteile ergeben zusammen %1, und der Score weicht um %2 von dem einer Eingabe aus Nullen ab.</translation>
+    </message>
+    <message>
+        <source>set to 0</source>
+        <translation>auf 0 gesetzt</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 channels or heads, so there is no number %3.</source>
+        <translation>„%1“ hat %2 Kanäle oder Köpfe, also gibt es keine Nummer %3.</translation>
+    </message>
+    <message>
+        <source>There is no overlay &apos;%1&apos;. %2</source>
+        <translation>Es gibt kein Overlay „%1“. %2</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s step cannot read a file.</source>
+        <translation>Der Schritt einer Lektion kann keine Datei lesen.</translation>
+    </message>
+    <message>
+        <source>%1 is no action.</source>
+        <translation>%1 ist keine Aktion.</translation>
+    </message>
+    <message>
+        <source>There are no points &apos;%1&apos;. %2</source>
+        <translation>Es gibt keine Punkte „%1“. %2</translation>
+    </message>
+    <message>
+        <source>That is not yet what the step asks for.</source>
+        <translation>Das ist noch nicht, was der Schritt verlangt.</translation>
+    </message>
+    <message>
+        <source>That is the value. Click the node that gives it.</source>
+        <translation>Das ist der Wert. Klicken Sie auf den Knoten, der ihn liefert.</translation>
+    </message>
+    <message>
+        <source>That is the node. Click the edge that leaves it.</source>
+        <translation>Das ist der Knoten. Klicken Sie auf die Kante, die ihn verlässt.</translation>
+    </message>
+    <message>
+        <source>Input %1 of %2 should be &apos;%3&apos;.</source>
+        <translation>Eingang %1 von %2 sollte „%3“ sein.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 should be %3.</source>
+        <translation>%1 von %2 sollte %3 sein.</translation>
+    </message>
+    <message>
+        <source>There is no %1 node yet.</source>
+        <translation>Es gibt noch keinen %1-Knoten.</translation>
+    </message>
+    <message>
+        <source>The model has no value &apos;%1&apos; yet.</source>
+        <translation>Das Modell hat noch keinen Wert „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and should be %3.</source>
+        <translation>„%1“ ist %2 und sollte %3 sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2, where the step expects %3.</source>
+        <translation>„%1“ hat %2, der Schritt erwartet aber %3.</translation>
+    </message>
+    <message>
+        <source>The model has an error, which the Run panel names.</source>
+        <translation>Das Modell hat einen Fehler, den der Bereich Ausführen nennt.</translation>
+    </message>
+    <message>
+        <source>This is &apos;%1&apos;. Press Main graph above it to go back.</source>
+        <translation>Das ist „%1“. Drücken Sie darüber Hauptgraph, um zurückzugehen.</translation>
+    </message>
+    <message>
+        <source>You have pinned &apos;%1&apos;, and not &apos;%2&apos;.</source>
+        <translation>Sie haben „%1“ angeheftet, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no %2 penalty yet.</source>
+        <translation>„%1“ hat noch keinen %2-Strafterm.</translation>
+    </message>
+    <message>
+        <source>The %1 coefficient is %2, and should be %3.</source>
+        <translation>Der %1-Koeffizient ist %2 und sollte %3 sein.</translation>
+    </message>
+    <message>
+        <source>The opset is %1, and should be %2.</source>
+        <translation>Das Opset ist %1 und sollte %2 sein.</translation>
+    </message>
+    <message>
+        <source>That is another overlay.</source>
+        <translation>Das ist ein anderes Overlay.</translation>
+    </message>
+    <message>
+        <source>This is sample %1, and the step asks for %2.</source>
+        <translation>Das ist Beispiel %1, der Schritt verlangt aber %2.</translation>
+    </message>
+    <message>
+        <source>This explains &apos;%1&apos;. The step asks for another class.</source>
+        <translation>Das erklärt „%1“. Der Schritt verlangt eine andere Klasse.</translation>
+    </message>
+    <message>
+        <source>This is a number of &apos;%1&apos;, and the step asks for &apos;%2&apos;.</source>
+        <translation>Das ist eine Zahl von „%1“, der Schritt verlangt aber „%2“.</translation>
+    </message>
+    <message>
+        <source>You have switched off &apos;%1&apos;, and not &apos;%2&apos;.</source>
+        <translation>Sie haben „%1“ abgeschaltet, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Now choose number %1 beside it, under What if.</source>
+        <translation>Wählen Sie nun daneben Nummer %1, unter Was wäre, wenn.</translation>
+    </message>
+    <message>
+        <source>The picture is still painted over. Close What if first.</source>
+        <translation>Das Bild ist noch übermalt. Schließen Sie zuerst Was wäre, wenn.</translation>
+    </message>
+    <message>
+        <source>The model still sees &apos;%1&apos;.</source>
+        <translation>Das Modell sieht noch „%1“.</translation>
+    </message>
+    <message>
+        <source>You have selected %1. Look for what is lit.</source>
+        <translation>Sie haben %1 gewählt. Suchen Sie, was leuchtet.</translation>
+    </message>
+    <message>
+        <source>You have selected &apos;%1&apos;. Look for what is lit.</source>
+        <translation>Sie haben „%1“ gewählt. Suchen Sie, was leuchtet.</translation>
+    </message>
+    <message>
+        <source>Look for what is lit.</source>
+        <translation>Suchen Sie, was leuchtet.</translation>
+    </message>
+    <message>
+        <source>The number of runs must be from 1 to %1.</source>
+        <translation>Die Zahl der Läufe muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared %n value(s).</source>
+        <translation>
+            <numerusform>%n Wert verglichen.</numerusform>
+            <numerusform>%n Werte verglichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer differs by more than rounding.</source>
+        <translation>Keine Schicht weicht um mehr als Rundung ab.</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1: its part &apos;%2&apos; keeps %3. The other parts are much larger.</source>
+        <translation>Den größten eigenen Fehler hat %1: Sein Teil „%2“ behält %3. Die anderen Teile sind viel größer.</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1, with %2.</source>
+        <translation>Den größten eigenen Fehler hat %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>The two models share no values, so their layers cannot be compared.</source>
+        <translation>Die beiden Modelle haben keine gemeinsamen Werte, daher lassen sich ihre Schichten nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>It took %1 of the %2 samples.</source>
+        <translation>Es wurden %1 der %2 Beispiele genommen.</translation>
+    </message>
+    <message>
+        <source>%1 products add up to %2.</source>
+        <translation>%1 Produkte ergeben zusammen %2.</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Produkt</translation>
+    </message>
+    <message>
+        <source>With the bias: %1</source>
+        <translation>Mit dem Bias: %1</translation>
+    </message>
+    <message>
+        <source>%1 elements add up to %2.</source>
+        <translation>%1 Elemente ergeben zusammen %2.</translation>
+    </message>
+    <message>
+        <source>The largest of %1 elements is %2.</source>
+        <translation>Das größte von %1 Elementen ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements is %3.</source>
+        <translation>%1 von %2 Elementen ist %3.</translation>
+    </message>
+    <message>
+        <source>All %1 terms add up to %2.</source>
+        <translation>Alle %1 Terme ergeben zusammen %2.</translation>
+    </message>
+    <message>
+        <source>The mean is %1, and the standard deviation %2.</source>
+        <translation>Der Mittelwert ist %1 und die Standardabweichung %2.</translation>
+    </message>
+    <message>
+        <source>The root of the mean square is %1.</source>
+        <translation>Die Wurzel des mittleren Quadrats ist %1.</translation>
+    </message>
+    <message>
+        <source>The nearest %1 is %2.</source>
+        <translation>Der nächste %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>It is looked up at position %1.</source>
+        <translation>Sie wird an Position %1 nachgeschlagen.</translation>
+    </message>
+    <message>
+        <source>It is padding.</source>
+        <translation>Sie ist Auffüllung.</translation>
+    </message>
+    <message>
+        <source>It is copied, with no arithmetic.</source>
+        <translation>Sie wird kopiert, ohne Rechnung.</translation>
+    </message>
+    <message>
+        <source>It is computed in a subgraph. Open that, and click its output.</source>
+        <translation>Sie wird in einem Teilgraphen berechnet. Öffnen Sie ihn, und klicken Sie auf seine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>It is a size of &apos;%1&apos;.</source>
+        <translation>Sie ist eine Größe von „%1“.</translation>
+    </message>
+    <message>
+        <source>Graft cannot follow one number through %1. These are the largest of its inputs.</source>
+        <translation>Graft kann eine einzelne Zahl nicht durch %1 verfolgen. Dies sind die größten seiner Eingaben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no numbers in this run.</source>
+        <translation>„%1“ hat in diesem Lauf keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>It is stored in the model.</source>
+        <translation>Sie ist im Modell gespeichert.</translation>
+    </message>
+    <message>
+        <source>It is an input.</source>
+        <translation>Sie ist eine Eingabe.</translation>
+    </message>
+    <message>
+        <source>It comes from &apos;%1&apos;, which is no tensor or is too large.</source>
+        <translation>Sie stammt aus „%1“, das kein Tensor oder zu groß ist.</translation>
+    </message>
+    <message>
+        <source>Its inputs are too large to follow.</source>
+        <translation>Ihre Eingaben sind zu groß, um sie zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s) change it. A slope says by how much, for a small change.</source>
+        <translation>
+            <numerusform>%n Element ändert sie. Eine Steigung sagt, um wie viel, bei einer kleinen Änderung.</numerusform>
+            <numerusform>%n Elemente ändern sie. Eine Steigung sagt, um wie viel, bei einer kleinen Änderung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>No input has the shape of a picture. Name one with &apos;input&apos;.</source>
+        <translation>Keine Eingabe hat die Form eines Bildes. Nennen Sie eine mit „input“.</translation>
+    </message>
+    <message>
+        <source>The model has no input &apos;%1&apos;.</source>
+        <translation>Das Modell hat keine Eingabe „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 numbers, which does not fit the channels of %3.</source>
+        <translation>„%1“ hat %2 Zahlen, was nicht zu den Kanälen von %3 passt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and only a float input can be prepared.</source>
+        <translation>„%1“ ist %2, und nur eine Gleitkomma-Eingabe lässt sich vorbereiten.</translation>
+    </message>
+    <message>
+        <source>The scale and the standard deviation must not be 0.</source>
+        <translation>Skalierung und Standardabweichung dürfen nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; now takes %2.</source>
+        <translation>„%1“ nimmt jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>That of the new input; unchanged by default.</source>
+        <translation>Für die neue Eingabe; standardmäßig unverändert.</translation>
+    </message>
+    <message>
+        <source>Add preprocessing</source>
+        <translation>Vorverarbeitung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lets the model compute (pixel × scale − mean) / std itself, from pictures as they are decoded.</source>
+        <translation>Lässt das Modell (Pixel × Skalierung − Mittelwert) / Standardabweichung selbst berechnen, aus Bildern, wie sie dekodiert werden.</translation>
+    </message>
+    <message>
+        <source>By default the one that takes pictures.</source>
+        <translation>Standardmäßig die, die Bilder nimmt.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>For integers, it is 1/255 by default.</source>
+        <translation>Für ganze Zahlen standardmäßig 1/255.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>One number, or one for each channel.</source>
+        <translation>Eine Zahl, oder eine je Kanal.</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and has no float score for each class.</source>
+        <translation>„%1“ ist %2 und hat keinen Gleitkomma-Score je Klasse.</translation>
+    </message>
+    <message>
+        <source>k must be from 1 to %1, the number of classes of &apos;%2&apos;.</source>
+        <translation>k muss zwischen 1 und %1 liegen, der Zahl der Klassen von „%2“.</translation>
+    </message>
+    <message>
+        <source>A Sigmoid turns the scores into probabilities.</source>
+        <translation>Ein Sigmoid macht aus den Scores Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+        <source>A Softmax turns the scores into probabilities.</source>
+        <translation>Ein Softmax macht aus den Scores Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+        <source>Add the top %1 of %2</source>
+        <translation>Die besten %1 von %2 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the top classes</source>
+        <translation>Beste Klassen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds the outputs top_scores and top_indices, with the best classes first.</source>
+        <translation>Fügt die Ausgaben top_scores und top_indices hinzu, die besten Klassen zuerst.</translation>
+    </message>
+    <message>
+        <source>The scores, with the classes on the last axis. By default the first such output.</source>
+        <translation>Die Scores, mit den Klassen auf der letzten Achse. Standardmäßig die erste solche Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The number of classes to give; at most 5 by default.</source>
+        <translation>Die Zahl der gelieferten Klassen; standardmäßig höchstens 5.</translation>
+    </message>
+    <message>
+        <source>As probabilities</source>
+        <translation>Als Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>Adds a Softmax or a Sigmoid, unless the model has one.</source>
+        <translation>Fügt ein Softmax oder ein Sigmoid hinzu, falls das Modell keines hat.</translation>
+    </message>
+    <message>
+        <source>There are %1 values for the shape %2.</source>
+        <translation>Es gibt %1 Werte für die Form %2.</translation>
+    </message>
+    <message>
+        <source>Give the weight a shape, or a list of values.</source>
+        <translation>Geben Sie dem Gewicht eine Form oder eine Liste von Werten.</translation>
+    </message>
+    <message>
+        <source>A list of the elements, instead of a filling.</source>
+        <translation>Eine Liste der Elemente, statt einer Füllung.</translation>
+    </message>
+    <message>
+        <source>Only a step in the main graph, and without a file, can be repeated.</source>
+        <translation>Nur ein Schritt im Hauptgraphen und ohne Datei lässt sich wiederholen.</translation>
+    </message>
+    <message>
+        <source>The step edits nothing in a block that the model has several of.</source>
+        <translation>Der Schritt ändert nichts in einem Block, den das Modell mehrfach hat.</translation>
+    </message>
+    <message>
+        <source>%1, in %2 blocks</source>
+        <translation>%1, in %2 Blöcken</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n block(s).</source>
+        <translation>
+            <numerusform>%n Block geändert.</numerusform>
+            <numerusform>%n Blöcke geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) have no such node, and were left out.</source>
+        <translation>
+            <numerusform>%n Block hat keinen solchen Knoten und wurde ausgelassen.</numerusform>
+            <numerusform>%n Blöcke haben keinen solchen Knoten und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeat in every identical block</source>
+        <translation>In jedem gleichen Block wiederholen</translation>
+    </message>
+    <message>
+        <source>Applies a step that edits one block to all blocks like it.</source>
+        <translation>Wendet einen Schritt, der einen Block ändert, auf alle gleichen Blöcke an.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>A step as in a recipe, which names nodes or values of one block.</source>
+        <translation>Ein Schritt wie in einem Rezept, der Knoten oder Werte eines Blocks nennt.</translation>
+    </message>
+    <message>
+        <source>A layer can be removed if it gives as many values as it takes, in the same shapes. These nodes give %1, and take %2 of such a shape.</source>
+        <translation>Eine Schicht lässt sich entfernen, wenn sie so viele Werte liefert, wie sie nimmt, in denselben Formen. Diese Knoten liefern %1 und nehmen %2 von solcher Form.</translation>
+    </message>
+    <message>
+        <source>Remove a layer</source>
+        <translation>Schicht entfernen</translation>
+    </message>
+    <message>
+        <source>Removed %1, and renumbered the later caches. A configuration file that counts the layers needs the same change.</source>
+        <translation>%1 entfernt und die späteren Caches neu nummeriert. Eine Konfigurationsdatei, die die Schichten zählt, braucht dieselbe Änderung.</translation>
+    </message>
+    <message>
+        <source>Takes a layer out of a stack, along with its weights and its cache.</source>
+        <translation>Nimmt eine Schicht aus einem Stapel, samt ihren Gewichten und ihrem Cache.</translation>
+    </message>
+    <message>
+        <source>A pattern has up to %1 nodes without subgraphs, and gives one value. These give %2.</source>
+        <translation>Ein Muster hat bis zu %1 Knoten ohne Teilgraphen und liefert einen Wert. Diese liefern %2.</translation>
+    </message>
+    <message>
+        <source>The pattern reads %1, which is more than %2 takes. Choose among them with &apos;inputs&apos;.</source>
+        <translation>Das Muster liest %1, und das ist mehr, als %2 nimmt. Wählen Sie mit „inputs“ darunter aus.</translation>
+    </message>
+    <message>
+        <source>The pattern does not read &apos;%1&apos;. It reads %2.</source>
+        <translation>Das Muster liest „%1“ nicht. Es liest %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced it in %n place(s).</source>
+        <translation>
+            <numerusform>An %n Stelle ersetzt.</numerusform>
+            <numerusform>An %n Stellen ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace a pattern by %1</source>
+        <translation>Muster durch %1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace a pattern</source>
+        <translation>Muster ersetzen</translation>
+    </message>
+    <message>
+        <source>Replaces the chosen nodes by one node, and does the same wherever nodes are connected alike.</source>
+        <translation>Ersetzt die gewählten Knoten durch einen Knoten, und ebenso überall, wo Knoten gleich verbunden sind.</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s inputs that the new node reads; all of them by default.</source>
+        <translation>Die Eingaben des Musters, die der neue Knoten liest; standardmäßig alle.</translation>
+    </message>
+    <message>
+        <source>Calibrating needs real data, and %1 would be generated noise. Give samples such as the model will see.</source>
+        <translation>Das Kalibrieren braucht echte Daten, und %1 wäre erzeugtes Rauschen. Geben Sie Beispiele, wie das Modell sie sehen wird.</translation>
+    </message>
+    <message>
+        <source>The model does not run on the data: %1</source>
+        <translation>Das Modell läuft mit den Daten nicht: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds NaN or infinity on the data. Exclude the layers around it.</source>
+        <translation>„%1“ enthält mit den Daten NaN oder Unendlich. Schließen Sie die Schichten darum aus.</translation>
+    </message>
+    <message>
+        <source>It is in a subgraph or a function. Use keep-branch or inline-functions first.</source>
+        <translation>Er liegt in einem Teilgraphen oder einer Funktion. Verwenden Sie zuerst keep-branch oder inline-functions.</translation>
+    </message>
+    <message>
+        <source>Graft has no integer form of this operator, so it stays as it is.</source>
+        <translation>Graft hat keine ganzzahlige Form dieses Operators, daher bleibt er, wie er ist.</translation>
+    </message>
+    <message>
+        <source>A convolution gains only from the static mode.</source>
+        <translation>Eine Faltung gewinnt nur im statischen Modus.</translation>
+    </message>
+    <message>
+        <source>Its second input is no stored float32 matrix or kernel.</source>
+        <translation>Seine zweite Eingabe ist keine gespeicherte float32-Matrix und kein solcher Kernel.</translation>
+    </message>
+    <message>
+        <source>It transposes or scales its data.</source>
+        <translation>Er transponiert oder skaliert seine Daten.</translation>
+    </message>
+    <message>
+        <source>Run simplify first, which fuses it into its layer.</source>
+        <translation>Führen Sie zuerst simplify aus, das ihn mit seiner Schicht verschmilzt.</translation>
+    </message>
+    <message>
+        <source>The model has no layer that could be quantized. %1</source>
+        <translation>Das Modell hat keine Schicht, die sich quantisieren ließe. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
+        <translation>
+            <numerusform>%n Schicht quantisiert. Die Gewichte gehen von %1 auf %2.</numerusform>
+            <numerusform>%n Schichten quantisiert. Die Gewichte gehen von %1 auf %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Calibrated on %n sample(s).</source>
+        <translation>
+            <numerusform>Mit %n Beispiel kalibriert.</numerusform>
+            <numerusform>Mit %n Beispielen kalibriert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quantize to int8, static</source>
+        <translation>Auf int8 quantisieren, statisch</translation>
+    </message>
+    <message>
+        <source>Quantize to int8, dynamic</source>
+        <translation>Auf int8 quantisieren, dynamisch</translation>
+    </message>
+    <message>
+        <source>Left in float, since their own SQNR is below %1: %2.</source>
+        <translation>In Gleitkomma belassen, da ihr eigenes SQNR unter %1 liegt: %2.</translation>
+    </message>
+    <message>
+        <source>The model is quantized already.</source>
+        <translation>Das Modell ist schon quantisiert.</translation>
+    </message>
+    <message>
+        <source>Calibrating needs at least one sample.</source>
+        <translation>Das Kalibrieren braucht mindestens ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Static needs data. By default, transformers get dynamic, and other models static.</source>
+        <translation>Statisch braucht Daten. Standardmäßig werden Transformer dynamisch und andere Modelle statisch quantisiert.</translation>
+    </message>
+    <message>
+        <source>What an earlier run of this step has measured.</source>
+        <translation>Was ein früherer Lauf dieses Schritts gemessen hat.</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>Makes the layers compute in 8-bit integers, and leaves the sensitive ones in float.</source>
+        <translation>Lässt die Schichten mit 8-Bit-Ganzzahlen rechnen und belässt die empfindlichen in Gleitkomma.</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Nodes that stay in float.</source>
+        <translation>Knoten, die in Gleitkomma bleiben.</translation>
+    </message>
+    <message>
+        <source>Least SQNR</source>
+        <translation>Mindest-SQNR</translation>
+    </message>
+    <message>
+        <source>A layer whose own SQNR is below so many dB stays in float. 0 quantizes all.</source>
+        <translation>Eine Schicht, deren eigenes SQNR unter so vielen dB liegt, bleibt in Gleitkomma. 0 quantisiert alle.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>The most samples to calibrate on.</source>
+        <translation>Mit höchstens so vielen Beispielen wird kalibriert.</translation>
+    </message>
+    <message>
+        <source>The weight of &apos;%1&apos; holds NaN or infinity.</source>
+        <translation>Das Gewicht von „%1“ enthält NaN oder Unendlich.</translation>
+    </message>
+    <message>
+        <source>The calibration has no range for &apos;%1&apos;.</source>
+        <translation>Die Kalibrierung hat keinen Bereich für „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved Transposes through %n run(s) of element-wise nodes.</source>
+        <translation>
+            <numerusform>Transposes durch %n Folge elementweiser Knoten geschoben.</numerusform>
+            <numerusform>Transposes durch %n Folgen elementweiser Knoten geschoben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Transposes</source>
+        <translation>Transposes verschieben</translation>
+    </message>
+    <message>
+        <source>Moves Transposes through element-wise nodes, where they then cancel.</source>
+        <translation>Schiebt Transposes durch elementweise Knoten, wo sie sich dann aufheben.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; matches no node.</source>
+        <translation>Das Muster „%1“ passt auf keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; matches no value that this option can take.</source>
+        <translation>Das Muster „%1“ passt auf keinen Wert, den diese Option nehmen kann.</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; takes one name, and %2 stands for %3.</source>
+        <translation>Die Option „%1“ nimmt einen Namen, und %2 steht für %3.</translation>
+    </message>
+    <message>
+        <source>A network has at most %1 hidden layers, and each layer 1 to %2 neurons.</source>
+        <translation>Ein Netz hat höchstens %1 verborgene Schichten und jede Schicht 1 bis %2 Neuronen.</translation>
+    </message>
+    <message>
+        <source>New network: %1</source>
+        <translation>Neues Netz: %1</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>The operator after each hidden layer.</source>
+        <translation>Der Operator nach jeder verborgenen Schicht.</translation>
+    </message>
+    <message>
+        <source>New network</source>
+        <translation>Neues Netz</translation>
+    </message>
+    <message>
+        <source>Replaces the model by an untrained classifier of dense layers, with a cross-entropy loss.</source>
+        <translation>Ersetzt das Modell durch einen untrainierten Klassifikator aus dichten Schichten, mit Kreuzentropie als Verlust.</translation>
+    </message>
+    <message>
+        <source>The neurons of each hidden layer.</source>
+        <translation>Die Neuronen jeder verborgenen Schicht.</translation>
+    </message>
+    <message>
+        <source>The number of columns.</source>
+        <translation>Die Zahl der Spalten.</translation>
+    </message>
+    <message>
+        <source>The number of classes.</source>
+        <translation>Die Zahl der Klassen.</translation>
+    </message>
+    <message>
+        <source>The coefficient of a penalty on each matrix.</source>
+        <translation>Der Koeffizient eines Strafterms auf jede Matrix.</translation>
+    </message>
+    <message>
+        <source>Another seed gives other weights.</source>
+        <translation>Ein anderer Startwert ergibt andere Gewichte.</translation>
+    </message>
+    <message>
+        <source>No gradient passes the %1 node &apos;%2&apos;. %3</source>
+        <translation>Durch den %1-Knoten „%2“ geht kein Gradient. %3</translation>
+    </message>
+    <message>
+        <source>The model has no float output.</source>
+        <translation>Das Modell hat keine Gleitkomma-Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The playground needs a model with one input of two columns.</source>
+        <translation>Die Spielwiese braucht ein Modell mit einer Eingabe aus zwei Spalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n held-out row(s)</source>
+        <translation>
+            <numerusform>Mittel über %n zurückgehaltene Zeile</numerusform>
+            <numerusform>Mittel über %n zurückgehaltene Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n training row(s)</source>
+        <translation>
+            <numerusform>Mittel über %n Trainingszeile</numerusform>
+            <numerusform>Mittel über %n Trainingszeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .svg, .png or .pdf.</source>
+        <translation>Der Name %1 muss auf .svg, .png oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>Its text is small for a slide. Fold the graph, let it flow horizontally, or show a part of it.</source>
+        <translation>Der Text ist klein für eine Folie. Falten Sie den Graphen, lassen Sie ihn waagerecht laufen, oder zeigen Sie einen Teil.</translation>
+    </message>
+    <message>
+        <source>%1, stays float</source>
+        <translation>%1, bleibt float</translation>
+    </message>
+    <message>
+        <source>stays float</source>
+        <translation>bleibt float</translation>
+    </message>
+    <message>
+        <source>Own error, as SQNR</source>
+        <translation>Eigener Fehler, als SQNR</translation>
+    </message>
+    <message>
+        <source>That is about as fast as before.</source>
+        <translation>Das ist etwa so schnell wie vorher.</translation>
+    </message>
+    <message>
+        <source>That is %1 times as fast as before.</source>
+        <translation>Das ist %1-mal so schnell wie vorher.</translation>
+    </message>
+    <message>
+        <source>That is %1 times as long as before.</source>
+        <translation>Das ist %1-mal so lang wie vorher.</translation>
+    </message>
+    <message>
+        <source>several values</source>
+        <translation>verschiedene Werte</translation>
     </message>
 </context>
 <context>
@@ -11982,6 +13537,10 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>Values</source>
         <translation>Werte</translation>
     </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>Woher kommt diese Zahl?</translation>
+    </message>
 </context>
 <context>
     <name>graft::ValueWindow</name>
@@ -12037,6 +13596,14 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>Channels</source>
         <translation>Kanäle</translation>
     </message>
+    <message>
+        <source>What if it were off?</source>
+        <translation>Was, wenn es aus wäre?</translation>
+    </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>Woher kommt diese Zahl?</translation>
+    </message>
 </context>
 <context>
     <name>graft::WelcomePage</name>
@@ -12079,6 +13646,76 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Read the manual</source>
         <translation>Handbuch lesen</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Spielwiese</translation>
+    </message>
+    <message>
+        <source>Watch a small network learn to part two colors.</source>
+        <translation>Ein kleines Netz lernt, zwei Farben zu trennen.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+</context>
+<context>
+    <name>graft::WhatIfView</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Painted over</source>
+        <translation>Übermalt</translation>
+    </message>
+    <message>
+        <source>Back to the model as it is</source>
+        <translation>Zurück zum Modell, wie es ist</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>What is switched off</source>
+        <translation>Was abgeschaltet ist</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Switch it on again</source>
+        <translation>Wieder einschalten</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+</context>
+<context>
+    <name>graft::WhatIfWatch</name>
+    <message>
+        <source>Run the model first.</source>
+        <translation>Führen Sie zuerst das Modell aus.</translation>
     </message>
 </context>
 <context>
@@ -12123,20 +13760,12 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie auf die Kante von MatMul zu Add.</translation>
     </message>
     <message>
-        <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation>Das Panel Ausführen/Prüfen zeigt den Wert für x = [1, 2]: Er ist [5, 2, −3]. Halten Sie den Mauszeiger über die Kante, um zu lesen, woher seine Form kommt.</translation>
-    </message>
-    <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
         <translation>Eine **Eingabe** kommt bei jedem Lauf vom Aufrufer. Ein **Initializer** ist ein in der Datei gespeicherter Wert, etwa ein trainiertes Gewicht. Er erscheint als Zeile des Knotens, der ihn liest.</translation>
     </message>
     <message>
         <source>Double-click the row of b, and change its first number to 10. Then close its window.</source>
         <translation>Doppelklicken Sie auf die Zeile von b, und ändern Sie die erste Zahl in 10. Schließen Sie dann das Fenster.</translation>
-    </message>
-    <message>
-        <source>The model ran again at once, and y now starts with 15. Ctrl+Z undoes any edit.</source>
-        <translation>Das Modell lief sofort erneut, und y beginnt jetzt mit 15. Strg+Z macht jede Änderung rückgängig.</translation>
     </message>
     <message>
         <source>A runtime computes each node once the values that it reads are there. You can watch that, node by node.</source>
@@ -12147,16 +13776,8 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Drücken Sie F8, bis Sie Relu erreichen.</translation>
     </message>
     <message>
-        <source>Relu turned −2.5 into 0. Shift+F8 steps back. Close the panel when you have seen enough.</source>
-        <translation>Relu hat aus −2.5 eine 0 gemacht. Umschalt+F8 geht einen Schritt zurück. Schließen Sie das Panel, wenn Sie genug gesehen haben.</translation>
-    </message>
-    <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
         <translation>Operatoren ändern sich mit der Zeit. Ein Modell importiert ein **Opset**: eine Versionsnummer, die festlegt, was jeder Operator bedeutet. Dieses Modell verwendet Opset 21 der Standard-Domain ai.onnx.</translation>
-    </message>
-    <message>
-        <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
-        <translation>Klicken Sie auf die leere Fläche, damit der Inspektor das Modell zeigt. Setzen Sie dann dessen Opset ai.onnx auf 22.</translation>
     </message>
     <message>
         <source>It is still valid, because these three operators mean the same in both. Where one has changed, the nodes need converting as well.</source>
@@ -12187,10 +13808,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>W hat die Form 1×2×3×3: ein Eingabekanal, zwei Ausgabekanäle und Kernel aus 3×3 Einsen.</translation>
     </message>
     <message>
-        <source>Drag from the dot under W onto the node, and drop on its input W.</source>
-        <translation>Ziehen Sie vom Punkt unter W auf den Knoten, und lassen Sie auf seiner Eingabe W los.</translation>
-    </message>
-    <message>
         <source>A run gives out only what the graph names as an output, and there is none yet.</source>
         <translation>Ein Lauf liefert nur, was der Graph als Ausgabe nennt, und noch gibt es keine.</translation>
     </message>
@@ -12201,10 +13818,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Right-click the ConvTranspose node, and choose **Make it an output**.</source>
         <translation>Klicken Sie mit der rechten Maustaste auf den ConvTranspose-Knoten, und wählen Sie **Zur Ausgabe machen**.</translation>
-    </message>
-    <message>
-        <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation>Aus 3×3 wurde 5×5, denn (3 − 1) × Stride 1 + Kernel 3 = 5. Die Mitte ist 36: Alle neun Stempel überdecken sie, und 0 + 1 + … + 8 = 36.</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
@@ -12227,10 +13840,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie im Panel Ausführen/Prüfen auf **Initializer-Typen korrigieren**.</translation>
     </message>
     <message>
-        <source>The second channel is now the first plus 100.</source>
-        <translation>Der zweite Kanal ist jetzt der erste plus 100.</translation>
-    </message>
-    <message>
         <source>The **strides** attribute sets how far apart the stamps land.</source>
         <translation>Das Attribut **strides** legt fest, wie weit die Stempel auseinanderliegen.</translation>
     </message>
@@ -12251,16 +13860,8 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Ein Modell sagen lassen, wie falsch es liegt.</translation>
     </message>
     <message>
-        <source>For three samples this model predicts −2.5, −4.5 and −6.5. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
-        <translation>Für drei Samples sagt dieses Modell −2.5, −4.5 und −6.5 vorher. Die richtigen Antworten, die **Labels**, sind −1, −2 und −3. Ein **Verlust** macht aus den Fehlern eine einzige Zahl, die das Training klein macht.</translation>
-    </message>
-    <message>
         <source>Click the output Y, press **Add loss…**, and accept the squared error.</source>
         <translation>Klicken Sie auf die Ausgabe Y, dann auf **Verlust hinzufügen…**, und übernehmen Sie den quadratischen Fehler.</translation>
-    </message>
-    <message>
-        <source>1.5² + 2.5² + 3.5² = 20.75. The loss is made of ordinary nodes, and the labels are one more input.</source>
-        <translation>1.5² + 2.5² + 3.5² = 20.75. Der Verlust besteht aus gewöhnlichen Knoten, und die Labels sind eine weitere Eingabe.</translation>
     </message>
     <message>
         <source>So far every sample counts the same. To weigh them, the loss has to be built differently.</source>
@@ -12279,24 +13880,12 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>**Sample-Gewichte** sind eine weitere Eingabe mit einem Faktor je Sample. Hier sind es 1, 2 und 3.</translation>
     </message>
     <message>
-        <source>Add the loss again, and this time turn on the sample weights in its options.</source>
-        <translation>Fügen Sie den Verlust erneut hinzu, und haken Sie diesmal in seinen Optionen die Sample-Gewichte an.</translation>
-    </message>
-    <message>
-        <source>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. An error on the last sample now costs three times as much.</source>
-        <translation>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. Ein Fehler beim letzten Sample kostet jetzt dreimal so viel.</translation>
-    </message>
-    <message>
         <source>A **penalty** adds the size of the weights to the loss, so that training prefers small ones. **L2** adds β Σ w², and pulls hardest on large weights.</source>
         <translation>Ein **Strafterm** addiert die Größe der Gewichte zum Verlust, sodass das Training kleine bevorzugt. **L2** addiert β Σ w² und zieht am stärksten an großen Gewichten.</translation>
     </message>
     <message>
         <source>Click the row of W, press **Add penalty…**, and accept the L2 coefficient.</source>
         <translation>Klicken Sie auf die Zeile von W, dann auf **Strafterm hinzufügen…**, und übernehmen Sie den L2-Koeffizienten.</translation>
-    </message>
-    <message>
-        <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation>Das Panel Ausführen/Prüfen führt den Term einzeln auf: sein Koeffizient mal 1² + (−2)² = 5.</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
@@ -12307,10 +13896,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Fügen Sie einen weiteren Strafterm auf W hinzu, mit einem L1-Koeffizienten von 0.5.</translation>
     </message>
     <message>
-        <source>With 0.5, the term is 0.5 × (1 + 2) = 1.5. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
-        <translation>Mit 0.5 ist der Term 0.5 × (1 + 2) = 1.5. Ein lineares Modell mit L2 heißt Ridge, mit L1 Lasso und mit beiden Elastic Net.</translation>
-    </message>
-    <message>
         <source>Reductions and noop_with_empty_axes</source>
         <translation>Reduktionen und noop_with_empty_axes</translation>
     </message>
@@ -12319,16 +13904,8 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Achsen, keepdims und ein Flag, das weniger tut, als es sagt.</translation>
     </message>
     <message>
-        <source>A **reduction** combines the elements along some axes. Here x is [[1, −2, 3], [−4, 5, −6]], and ReduceSum adds along axis 1, so within each row.</source>
-        <translation>Eine **Reduktion** fasst die Elemente entlang bestimmter Achsen zusammen. Hier ist x [[1, −2, 3], [−4, 5, −6]], und ReduceSum addiert entlang Achse 1, also innerhalb jeder Zeile.</translation>
-    </message>
-    <message>
         <source>Click the output sums.</source>
         <translation>Klicken Sie auf die Ausgabe sums.</translation>
-    </message>
-    <message>
-        <source>It is [[2], [−5]]. The reduced axis is still there, with size 1.</source>
-        <translation>Sie ist [[2], [−5]]. Die reduzierte Achse ist noch da, mit Größe 1.</translation>
     </message>
     <message>
         <source>The attribute **keepdims** is 1 unless it is set. That lets the result broadcast against x, as in x − mean.</source>
@@ -12351,14 +13928,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Doppelklicken Sie auf die Zeile von axes, und ändern Sie die 1 in 0. Schließen Sie dann das Fenster.</translation>
     </message>
     <message>
-        <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation>Jetzt werden die Spalten aufsummiert: [−3, 3, −3].</translation>
-    </message>
-    <message>
-        <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation>ReduceSumSquare hat hier keine Achsen. Das bedeutet **alle** Achsen, also ist squares 1 + 4 + … + 36 = 91. Mit dem Attribut **noop_with_empty_axes** bedeutet es keine. Erwarten Sie x zurück?</translation>
-    </message>
-    <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
         <translation>Klicken Sie auf ReduceSumSquare, und setzen Sie noop_with_empty_axes auf 1.</translation>
     </message>
@@ -12369,10 +13938,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
         <translation>Ein solcher Knoten ist also kein Identity, und ein Werkzeug, das ihn entfernt, verändert das Modell.</translation>
-    </message>
-    <message>
-        <source>With the node selected, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
-        <translation>Wählen Sie bei ausgewähltem Knoten **Bearbeiten ▸ Operator ändern…**, und machen Sie daraus ReduceL1.</translation>
     </message>
     <message>
         <source>That is |x|. Likewise ReduceL2 gives |x|, ReduceLogSum log x, and ReduceLogSumExp x.</source>
@@ -12419,20 +13984,12 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Doppelklicken Sie auf die Zeile von mix, und setzen Sie die erste Zahl auf 1. Schließen Sie dann das Fenster.</translation>
     </message>
     <message>
-        <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation>grey ist die rote Ebene: 0, 1, 2, 3.</translation>
-    </message>
-    <message>
         <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colors together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot fix that, since the elements have to move.</source>
         <translation>Kameras, OpenCV und TensorFlow halten die Farben eines Pixels beisammen: **NHWC**. Solche Daten liefen ohne jeden Fehler durch und ergäben Unsinn. Ein Reshape kann das nicht beheben, da die Elemente ihren Platz wechseln müssen.</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
         <translation>Klicken Sie auf image, wählen Sie **Graph ▸ Eingabe oder Ausgabe transponieren…**, und übernehmen Sie 0, 2, 3, 1.</translation>
-    </message>
-    <message>
-        <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation>Dieselben Zahlen werden jetzt Pixel für Pixel gelesen, also ist jede dritte rot: 0, 3, 6, 9.</translation>
     </message>
     <message>
         <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
@@ -12457,14 +14014,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
         <translation>Ein Spektrum ist komplex, und Runtimes kennen keine komplexen Zahlen. Sie brauchen auch keine: Der Realteil ist das Signal mal eine Matrix aus Kosinuswerten, der Imaginärteil das Signal mal eine aus Sinuswerten. Das Signal ist [0, 1, 3, 2].</translation>
-    </message>
-    <message>
-        <source>Click the edge of the real part, re.</source>
-        <translation>Klicken Sie auf die Kante des Realteils, re.</translation>
-    </message>
-    <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
-        <translation>re ist [6, −3, 0, −3], und im ist [0, 1, 0, −1]. Der DFT-Operator von ONNX liefert dieselben zwei Teile, auf einer letzten Achse der Größe 2.</translation>
     </message>
     <message>
         <source>Each pair (re, im) is a point. Its distance from zero is the **magnitude**, and its angle the **phase**. The model turns both back into the signal, or should.</source>
@@ -12497,10 +14046,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
         <translation>Ziehen Sie vom Punkt unter Atan2 auf die Eingabe des Identity-Knotens.</translation>
-    </message>
-    <message>
-        <source>The signal is back, and the pin tells of the change. The second phase is 2.82, where Atan gave −0.32.</source>
-        <translation>Das Signal ist wieder da, und der angeheftete Wert zeigt die Änderung an. Die zweite Phase ist 2.82, wo Atan −0.32 ergab.</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
@@ -12543,10 +14088,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie auf die Ausgabe doubled.</translation>
     </message>
     <message>
-        <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation>Sie wurde dreimal berechnet: [1, 2], [2, 4] und [4, 8]. Der Loop gibt den letzten Wert aus.</translation>
-    </message>
-    <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
         <translation>Ein **If**-Knoten enthält zwei Graphen und führt einen davon aus. Zweige haben keine Eingaben: Sie lesen Werte von außen über deren Namen, was die gestrichelten Kanten zeigen.</translation>
     </message>
@@ -12557,10 +14098,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>This branch scales the vector down if its largest element is over 10.</source>
         <translation>Dieser Zweig skaliert den Vektor herunter, wenn sein größtes Element über 10 liegt.</translation>
-    </message>
-    <message>
-        <source>The largest element is 8 at present.</source>
-        <translation>Das größte Element ist derzeit 8.</translation>
     </message>
     <message>
         <source>Click the output shrunk.</source>
@@ -12579,64 +14116,12 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Gehen Sie zurück zum Hauptgraphen, doppelklicken Sie auf die Zeile von times, und setzen Sie den Wert auf 4.</translation>
     </message>
     <message>
-        <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation>Der Loop liefert [8, 16], also wird der andere Zweig genommen, und y ist [0.5, 1].</translation>
-    </message>
-    <message>
         <source>Backpropagation</source>
         <translation>Backpropagation</translation>
     </message>
     <message>
-        <source>Gradients are ordinary nodes.</source>
-        <translation>Gradienten sind gewöhnliche Knoten.</translation>
-    </message>
-    <message>
-        <source>This model computes y = x·w and loss = (y − label)². With x = 3, w = 2 and label = 2, the error is 4 and the loss 16. The **gradient** says how fast the loss grows with w.</source>
-        <translation>Dieses Modell berechnet y = x·w und loss = (y − label)². Mit x = 3, w = 2 und label = 2 ist der Fehler 4 und der Verlust 16. Der **Gradient** gibt an, wie schnell der Verlust mit w wächst.</translation>
-    </message>
-    <message>
-        <source>Choose **Graph ▸ Add gradients…**, and accept.</source>
-        <translation>Wählen Sie **Graph ▸ Gradienten hinzufügen…**, und bestätigen Sie.</translation>
-    </message>
-    <message>
-        <source>The violet nodes go through the graph backward, and w_grad is 24.</source>
-        <translation>Die violetten Knoten durchlaufen den Graphen rückwärts, und w_grad ist 24.</translation>
-    </message>
-    <message>
-        <source>Each forward node has backward nodes of its own. They take the gradient of its output, and give those of its inputs. That is the chain rule.</source>
-        <translation>Jeder Vorwärtsknoten hat eigene Rückwärtsknoten. Sie nehmen den Gradienten seiner Ausgabe und liefern die seiner Eingaben. Das ist die Kettenregel.</translation>
-    </message>
-    <message>
-        <source>Click the Mul node that gives y.</source>
-        <translation>Klicken Sie auf den Mul-Knoten, der y liefert.</translation>
-    </message>
-    <message>
-        <source>Its backward node lights up. Since y = x·w, that multiplies the gradient of y by x.</source>
-        <translation>Sein Rückwärtsknoten leuchtet auf. Wegen y = x·w multipliziert dieser den Gradienten von y mit x.</translation>
-    </message>
-    <message>
-        <source>The backward nodes have values like any others. They start from 1, which is how fast the loss grows with itself.</source>
-        <translation>Die Rückwärtsknoten haben Werte wie alle anderen. Sie beginnen bei 1, denn so schnell wächst der Verlust mit sich selbst.</translation>
-    </message>
-    <message>
-        <source>Press F8 until you reach the node that gives w_grad.</source>
-        <translation>Drücken Sie F8, bis Sie den Knoten erreichen, der w_grad liefert.</translation>
-    </message>
-    <message>
-        <source>The square turned 1 into 2 × 4 = 8, Sub passed that on, and 8 × x = 24.</source>
-        <translation>Das Quadrat machte aus 1 den Wert 2 × 4 = 8, Sub reichte ihn weiter, und 8 × x = 24.</translation>
-    </message>
-    <message>
-        <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation>Das Training macht einen kleinen Schritt gegen den Gradienten: Mit einer Lernrate von 0.05 wird w zu 2 − 0.05 × 24.</translation>
-    </message>
-    <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
         <translation>Doppelklicken Sie auf die Zeile von w, und setzen Sie den Wert auf 0.8. Schließen Sie dann das Fenster.</translation>
-    </message>
-    <message>
-        <source>The loss fell from 16 to 0.16, and the gradient with it.</source>
-        <translation>Der Verlust fiel von 16 auf 0.16, und mit ihm der Gradient.</translation>
     </message>
     <message>
         <source>Ridge against Lasso</source>
@@ -12655,10 +14140,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie auf **Verlust hinzufügen…**, und übernehmen Sie den quadratischen Fehler.</translation>
     </message>
     <message>
-        <source>The loss is 0, since W is 3, 0.4 and 0.2 already.</source>
-        <translation>Der Verlust ist 0, da W bereits 3, 0.4 und 0.2 ist.</translation>
-    </message>
-    <message>
         <source>**Ridge** adds β Σ w². Its pull fades as a weight nears 0.</source>
         <translation>**Ridge** addiert β Σ w². Sein Zug lässt nach, wenn sich ein Gewicht 0 nähert.</translation>
     </message>
@@ -12669,10 +14150,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>The loss now has two terms, which pull against each other.</source>
         <translation>Der Verlust hat jetzt zwei Terme, die gegeneinander ziehen.</translation>
-    </message>
-    <message>
-        <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation>W ist etwa 1.5, 0.2 und 0.1: Jedes wurde halbiert, und keines ist 0.</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
@@ -12687,20 +14164,620 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Beobachten Sie diesmal das Histogramm von W.</translation>
     </message>
     <message>
-        <source>The grey curve is the earlier run.</source>
-        <translation>Die graue Kurve ist der frühere Lauf.</translation>
-    </message>
-    <message>
-        <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation>W ist etwa 2.5, 0 und 0: Die starke Ursache hat wenig verloren, und die schwachen sind verschwunden. Sie zittern nur noch, um die Größe eines Schritts.</translation>
-    </message>
-    <message>
         <source>The Train panel takes its data from the Run panel, and its result becomes a step of the history.</source>
         <translation>Der Trainingsbereich nimmt seine Daten aus dem Ausführungsbereich, und sein Ergebnis wird ein Schritt im Verlauf.</translation>
     </message>
     <message>
         <source>Press **Start**.</source>
         <translation>Drücken Sie **Start**.</translation>
+    </message>
+    <message>
+        <source>A graph is nodes, joined by the names of values. Inputs come from the caller, initializers from the file, and the opset fixes what each operator means.</source>
+        <translation>Ein Graph besteht aus Knoten, verbunden durch die Namen von Werten. Eingaben kommen vom Aufrufer, Initialisierer aus der Datei, und das Opset legt fest, was jeder Operator bedeutet.</translation>
+    </message>
+    <message>
+        <source>An edge is the line between two cards.</source>
+        <translation>Eine Kante ist die Linie zwischen zwei Karten.</translation>
+    </message>
+    <message>
+        <source>The Run panel shows it: for x = {{x}}, it is {{product}}. Rest the pointer on the edge to read where its shape comes from.</source>
+        <translation>Der Bereich Ausführen zeigt ihn: Für x = {{x}} ist er {{product}}. Lassen Sie den Zeiger auf der Kante ruhen, um zu lesen, woher ihre Form kommt.</translation>
+    </message>
+    <message>
+        <source>The model ran again at once, and y went from {{before:y}} to {{y}}. Ctrl+Z undoes any edit.</source>
+        <translation>Das Modell lief sofort wieder, und y ging von {{before:y}} auf {{y}}. Strg+Z macht jede Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>Relu turned {{shifted}} into {{y}}. Shift+F8 steps back.</source>
+        <translation>Relu hat aus {{shifted}} {{y}} gemacht. Umschalt+F8 geht zurück.</translation>
+    </message>
+    <message>
+        <source>Click the empty canvas, so that the Inspector shows the model. Double-click the number beside ai.onnx there, and make it 22.</source>
+        <translation>Klicken Sie auf die leere Fläche, damit der Inspektor das Modell zeigt. Doppelklicken Sie dort auf die Zahl neben ai.onnx, und machen Sie 22 daraus.</translation>
+    </message>
+    <message>
+        <source>What a convolution does</source>
+        <translation>Was eine Faltung tut</translation>
+    </message>
+    <message>
+        <source>A small kernel slides over a picture.</source>
+        <translation>Ein kleiner Kernel gleitet über ein Bild.</translation>
+    </message>
+    <message>
+        <source>A convolution looks for one small pattern everywhere in the picture. Pooling shrinks the grid, so later layers see larger patterns.</source>
+        <translation>Eine Faltung sucht überall im Bild nach einem kleinen Muster. Pooling verkleinert das Gitter, sodass spätere Schichten größere Muster sehen.</translation>
+    </message>
+    <message>
+        <source>A picture is a grid of numbers: here 0 for black and 1 for white. This one shows a white square. Each node turns it into another grid.</source>
+        <translation>Ein Bild ist ein Gitter aus Zahlen: hier 0 für Schwarz und 1 für Weiß. Dieses zeigt ein weißes Quadrat. Jeder Knoten macht daraus ein anderes Gitter.</translation>
+    </message>
+    <message>
+        <source>In the Run panel, change **No overlay** to **Outputs**.</source>
+        <translation>Ändern Sie im Bereich Ausführen **Kein Overlay** zu **Ausgaben**.</translation>
+    </message>
+    <message>
+        <source>Each card now shows what it gives. Conv has marked the left side of the square red, for positive, and the right side blue.</source>
+        <translation>Jede Karte zeigt nun, was sie liefert. Conv hat die linke Seite des Quadrats rot markiert, für positiv, und die rechte blau.</translation>
+    </message>
+    <message>
+        <source>**Conv** lays a small **kernel** on a patch of the picture, multiplies the numbers that meet, and adds them up. It does so at every position, with the same kernel.</source>
+        <translation>**Conv** legt einen kleinen **Kernel** auf einen Ausschnitt des Bildes, multipliziert die Zahlen, die aufeinandertreffen, und addiert sie. Das tut es an jeder Position, mit demselben Kernel.</translation>
+    </message>
+    <message>
+        <source>Right-click Conv, and choose **Where did this number come from?**</source>
+        <translation>Klicken Sie rechts auf Conv, und wählen Sie **Woher kommt diese Zahl?**</translation>
+    </message>
+    <message>
+        <source>The Origin panel shows patch × kernel: {{origin:terms}} products add up to {{origin:number}}. This kernel answers where the right is brighter than the left. Click other pixels in the left picture there.</source>
+        <translation>Der Bereich Herkunft zeigt Ausschnitt × Kernel: {{origin:terms}} Produkte ergeben zusammen {{origin:number}}. Dieser Kernel antwortet, wo es rechts heller ist als links. Klicken Sie dort im linken Bild auf andere Pixel.</translation>
+    </message>
+    <message>
+        <source>**Relu** drops the negative answers, and **MaxPool** keeps the largest of each 2×2. So each later number sees more of the picture. That part is its **receptive field**.</source>
+        <translation>**Relu** verwirft die negativen Antworten, und **MaxPool** behält das Größte aus jedem 2×2. So sieht jede spätere Zahl mehr vom Bild. Dieser Teil ist ihr **rezeptives Feld**.</translation>
+    </message>
+    <message>
+        <source>Click MaxPool.</source>
+        <translation>Klicken Sie auf MaxPool.</translation>
+    </message>
+    <message>
+        <source>If the Origin panel is not in front, right-click MaxPool and choose **Where did this number come from?**</source>
+        <translation>Wenn der Bereich Herkunft nicht vorn ist, klicken Sie rechts auf MaxPool und wählen Sie **Woher kommt diese Zahl?**</translation>
+    </message>
+    <message>
+        <source>{{origin:field}} It is framed in the right picture. In a deep network it grows until it covers everything.</source>
+        <translation>{{origin:field}} Es ist im rechten Bild umrahmt. In einem tiefen Netz wächst es, bis es alles bedeckt.</translation>
+    </message>
+    <message>
+        <source>The kernel must fit inside the picture, so the result has the shape {{shape:edges}}. **Padding** adds a border of zeros first.</source>
+        <translation>Der Kernel muss ins Bild passen, daher hat das Ergebnis die Form {{shape:edges}}. **Padding** fügt vorher einen Rand aus Nullen hinzu.</translation>
+    </message>
+    <message>
+        <source>Click Conv. In the Inspector, double-click beside **pads**, and type 1, 1, 1, 1.</source>
+        <translation>Klicken Sie auf Conv. Doppelklicken Sie im Inspektor neben **pads**, und tippen Sie 1, 1, 1, 1.</translation>
+    </message>
+    <message>
+        <source>The result is now as large as the picture. A real network has hundreds of kernels, and training finds their numbers.</source>
+        <translation>Das Ergebnis ist nun so groß wie das Bild. Ein echtes Netz hat Hunderte Kernel, und das Training findet ihre Zahlen.</translation>
+    </message>
+    <message>
+        <source>A loss turns errors into one number. Sample weights say which errors matter more, and penalties say which weights are preferred.</source>
+        <translation>Ein Verlust macht aus Fehlern eine Zahl. Beispielgewichte sagen, welche Fehler mehr zählen, und Strafterme, welche Gewichte bevorzugt werden.</translation>
+    </message>
+    <message>
+        <source>For three samples this model predicts {{Y}}. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
+        <translation>Für drei Beispiele sagt dieses Modell {{Y}} voraus. Die richtigen Antworten, die **Labels**, sind −1, −2 und −3. Ein **Verlust** macht aus den Fehlern eine Zahl, die das Training klein macht.</translation>
+    </message>
+    <message>
+        <source>The squares of the three errors add up to {{loss}}. The loss is made of ordinary nodes, and the labels are one more input.</source>
+        <translation>Die Quadrate der drei Fehler ergeben zusammen {{loss}}. Der Verlust besteht aus gewöhnlichen Knoten, und die Labels sind eine weitere Eingabe.</translation>
+    </message>
+    <message>
+        <source>Press **Add loss…** again. On its last tab, turn on the sample weights.</source>
+        <translation>Drücken Sie noch einmal **Verlust hinzufügen…**. Schalten Sie auf dem letzten Reiter die Beispielgewichte ein.</translation>
+    </message>
+    <message>
+        <source>If you have added it without them, undo that and add it again.</source>
+        <translation>Wenn Sie ihn ohne sie hinzugefügt haben, machen Sie das rückgängig, und fügen Sie ihn noch einmal hinzu.</translation>
+    </message>
+    <message>
+        <source>The loss is now {{loss}}. With the weights {{weight}}, an error on the last sample costs the most.</source>
+        <translation>Der Verlust ist nun {{loss}}. Mit den Gewichten {{weight}} kostet ein Fehler beim letzten Beispiel am meisten.</translation>
+    </message>
+    <message>
+        <source>The loss rose from {{before:loss}} to {{loss}}: by β = {{l2:W}} times the squares of W = {{W}}.</source>
+        <translation>Der Verlust stieg von {{before:loss}} auf {{loss}}: um β = {{l2:W}} mal die Quadrate von W = {{W}}.</translation>
+    </message>
+    <message>
+        <source>The loss rose from {{before:loss}} to {{loss}}, with α = {{l1:W}}. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
+        <translation>Der Verlust stieg von {{before:loss}} auf {{loss}}, mit α = {{l1:W}}. Ein lineares Modell mit L2 heißt Ridge, mit L1 Lasso und mit beiden Elastic Net.</translation>
+    </message>
+    <message>
+        <source>Values flow down, and gradients flow up.</source>
+        <translation>Werte fließen hinab, und Gradienten hinauf.</translation>
+    </message>
+    <message>
+        <source>Values flow down the graph, and gradients flow up. Each node multiplies the gradient by its own slope. Training then moves each weight against its gradient.</source>
+        <translation>Werte fließen den Graphen hinab, und Gradienten hinauf. Jeder Knoten multipliziert den Gradienten mit seiner eigenen Steigung. Das Training bewegt dann jedes Gewicht gegen seinen Gradienten.</translation>
+    </message>
+    <message>
+        <source>This model computes y = x·w and loss = (y − label)². With x = {{x}}, w = {{w}} and label = {{label}}, the loss is {{loss}}. A value&apos;s **gradient** says how fast the loss grows with it.</source>
+        <translation>Dieses Modell berechnet y = x·w und loss = (y − label)². Mit x = {{x}}, w = {{w}} und label = {{label}} ist der Verlust {{loss}}. Der **Gradient** eines Werts sagt, wie schnell der Verlust mit ihm wächst.</translation>
+    </message>
+    <message>
+        <source>In the Run panel, change **No overlay** to **Backpropagation**.</source>
+        <translation>Ändern Sie im Bereich Ausführen **Kein Overlay** zu **Backpropagation**.</translation>
+    </message>
+    <message>
+        <source>Each edge shows its value going down ↓ and its gradient going up ↑. The gradients start at the bottom with 1, since the loss grows as fast as itself.</source>
+        <translation>Jede Kante zeigt ihren Wert auf dem Weg hinab ↓ und ihren Gradienten auf dem Weg hinauf ↑. Die Gradienten beginnen unten mit 1, da der Verlust so schnell wächst wie er selbst.</translation>
+    </message>
+    <message>
+        <source>Each node takes the gradient that arrives from below, multiplies it by its own slope, and hands it up. That is the **chain rule**, and each card shows it.</source>
+        <translation>Jeder Knoten nimmt den Gradienten, der von unten kommt, multipliziert ihn mit seiner eigenen Steigung und reicht ihn hinauf. Das ist die **Kettenregel**, und jede Karte zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Click the Pow node, which squares the error.</source>
+        <translation>Klicken Sie auf den Pow-Knoten, der den Fehler quadriert.</translation>
+    </message>
+    <message>
+        <source>The slope of a square is twice its input, and the error is {{error}}. So Pow hands up {{gradient:error}}. Sub has the slope 1 for y, and passes that on.</source>
+        <translation>Die Steigung eines Quadrats ist das Doppelte seiner Eingabe, und der Fehler ist {{error}}. Also reicht Pow {{gradient:error}} hinauf. Sub hat für y die Steigung 1 und gibt das weiter.</translation>
+    </message>
+    <message>
+        <source>A product has two inputs, and so two slopes. The slope for one factor is the other factor.</source>
+        <translation>Ein Produkt hat zwei Eingaben und daher zwei Steigungen. Die Steigung für einen Faktor ist der andere Faktor.</translation>
+    </message>
+    <message>
+        <source>Click the Mul node.</source>
+        <translation>Klicken Sie auf den Mul-Knoten.</translation>
+    </message>
+    <message>
+        <source>The gradient {{gradient:y}} arrives, and x is {{x}}. So the gradient of w is {{gradient:w}}.</source>
+        <translation>Der Gradient {{gradient:y}} kommt an, und x ist {{x}}. Also ist der Gradient von w {{gradient:w}}.</translation>
+    </message>
+    <message>
+        <source>Training takes a small step against the gradient. With a learning rate of 0.05, the new w is 2 − 0.05 × 24 = 0.8.</source>
+        <translation>Das Training macht einen kleinen Schritt gegen den Gradienten. Mit einer Lernrate von 0.05 ist das neue w 2 − 0.05 × 24 = 0.8.</translation>
+    </message>
+    <message>
+        <source>The loss fell from {{before:loss}} to {{loss}}, and the gradient of w to {{gradient:w}}. Training repeats this step.</source>
+        <translation>Der Verlust fiel von {{before:loss}} auf {{loss}}, und der Gradient von w auf {{gradient:w}}. Das Training wiederholt diesen Schritt.</translation>
+    </message>
+    <message>
+        <source>The backward pass is only arithmetic, so it can be a part of the model too.</source>
+        <translation>Der Rückwärtsdurchlauf ist nur Rechnen, also kann auch er ein Teil des Modells sein.</translation>
+    </message>
+    <message>
+        <source>Choose **Train ▸ Add gradients…**, and accept.</source>
+        <translation>Wählen Sie **Training ▸ Gradienten hinzufügen…**, und bestätigen Sie.</translation>
+    </message>
+    <message>
+        <source>The violet nodes compute the new output w_grad = {{w_grad}}. Any runtime can run them.</source>
+        <translation>Die violetten Knoten berechnen die neue Ausgabe w_grad = {{w_grad}}. Jede Runtime kann sie ausführen.</translation>
+    </message>
+    <message>
+        <source>A classifier, overfitting and validation</source>
+        <translation>Ein Klassifikator, Überanpassung und Validierung</translation>
+    </message>
+    <message>
+        <source>Learning the rule, or learning by heart.</source>
+        <translation>Die Regel lernen, oder auswendig lernen.</translation>
+    </message>
+    <message>
+        <source>A large network can learn its training data by heart. Only held-out data shows that. A penalty, more data or an earlier stop helps. **Learn ▸ Playground** lets you try more.</source>
+        <translation>Ein großes Netz kann seine Trainingsdaten auswendig lernen. Nur zurückgehaltene Daten zeigen das. Ein Strafterm, mehr Daten oder ein früherer Stopp helfen. Mit **Lernen ▸ Spielwiese** können Sie mehr ausprobieren.</translation>
+    </message>
+    <message>
+        <source>A **classifier** tells blue points from orange ones. It trains on the solid points. The hollow ones are held out for **validation**: they show how it does on new points.</source>
+        <translation>Ein **Klassifikator** unterscheidet blaue Punkte von orangen. Er trainiert auf den vollen Punkten. Die hohlen werden zur **Validierung** zurückgehalten: Sie zeigen, wie er bei neuen Punkten abschneidet.</translation>
+    </message>
+    <message>
+        <source>In the Playground, press **Train**, and wait until it stops.</source>
+        <translation>Drücken Sie in der Spielwiese **Trainieren**, und warten Sie, bis es anhält.</translation>
+    </message>
+    <message>
+        <source>One layer can only draw a straight line. It is right on {{training:accuracy}} of the training points, and on {{validation:accuracy}} of the hollow ones.</source>
+        <translation>Eine Schicht kann nur eine Gerade ziehen. Sie liegt bei {{training:accuracy}} der Trainingspunkte richtig und bei {{validation:accuracy}} der hohlen.</translation>
+    </message>
+    <message>
+        <source>A **hidden layer** draws a line with each of its neurons. The next layer combines those into curves.</source>
+        <translation>Eine **verborgene Schicht** zieht mit jedem ihrer Neuronen eine Linie. Die nächste Schicht verbindet diese zu Kurven.</translation>
+    </message>
+    <message>
+        <source>Press **+** beside Layers twice.</source>
+        <translation>Drücken Sie zweimal **+** neben Schichten.</translation>
+    </message>
+    <message>
+        <source>The cards show what each neuron answers, all over the plane. The weights are new and random.</source>
+        <translation>Die Karten zeigen, was jedes Neuron antwortet, auf der ganzen Ebene. Die Gewichte sind neu und zufällig.</translation>
+    </message>
+    <message>
+        <source>This network has more weights than there are training points.</source>
+        <translation>Dieses Netz hat mehr Gewichte, als es Trainingspunkte gibt.</translation>
+    </message>
+    <message>
+        <source>Press **Train**, and watch the two curves.</source>
+        <translation>Drücken Sie **Trainieren**, und beobachten Sie die beiden Kurven.</translation>
+    </message>
+    <message>
+        <source>It is right on {{training:accuracy}} of the training points, but only on {{validation:accuracy}} of the hollow ones. It has bent its boundary around the noise. That is **overfitting**.</source>
+        <translation>Es liegt bei {{training:accuracy}} der Trainingspunkte richtig, aber nur bei {{validation:accuracy}} der hohlen. Es hat seine Grenze um das Rauschen gebogen. Das ist **Überanpassung**.</translation>
+    </message>
+    <message>
+        <source>Sharp bends need large weights. A **penalty** on their size makes the bends costly.</source>
+        <translation>Scharfe Biegungen brauchen große Gewichte. Ein **Strafterm** auf ihre Größe macht die Biegungen teuer.</translation>
+    </message>
+    <message>
+        <source>Set Penalty to **L2**, and leave its coefficient at 0.01.</source>
+        <translation>Stellen Sie Strafterm auf **L2**, und lassen Sie den Koeffizienten bei 0.01.</translation>
+    </message>
+    <message>
+        <source>The loss now has a term for each matrix.</source>
+        <translation>Der Verlust hat nun einen Term für jede Matrix.</translation>
+    </message>
+    <message>
+        <source>The points and the layers are the same as before.</source>
+        <translation>Die Punkte und die Schichten sind dieselben wie vorher.</translation>
+    </message>
+    <message>
+        <source>Press **Train**.</source>
+        <translation>Drücken Sie **Trainieren**.</translation>
+    </message>
+    <message>
+        <source>The boundary is smoother. It is right on {{training:accuracy}} of the training points, and on {{validation:accuracy}} of the hollow ones. Only the second number counts.</source>
+        <translation>Die Grenze ist glatter. Es liegt bei {{training:accuracy}} der Trainingspunkte richtig und bei {{validation:accuracy}} der hohlen. Nur die zweite Zahl zählt.</translation>
+    </message>
+    <message>
+        <source>L2 shrinks every weight by the same share. L1 takes the same amount from each, so the weak ones become 0.</source>
+        <translation>L2 verkleinert jedes Gewicht um denselben Anteil. L1 nimmt jedem denselben Betrag, sodass die schwachen 0 werden.</translation>
+    </message>
+    <message>
+        <source>The loss is 0, apart from rounding, since W = {{W}} is right already.</source>
+        <translation>Der Verlust ist 0, bis auf Rundung, da W = {{W}} schon stimmt.</translation>
+    </message>
+    <message>
+        <source>Undo the penalty with Ctrl+Z, and add it again.</source>
+        <translation>Machen Sie den Strafterm mit Strg+Z rückgängig, und fügen Sie ihn noch einmal hinzu.</translation>
+    </message>
+    <message>
+        <source>W went from {{before:W}} to {{W}}. All have shrunk by about the same share, and none is 0.</source>
+        <translation>W ging von {{before:W}} auf {{W}}. Alle sind um etwa denselben Anteil geschrumpft, und keines ist 0.</translation>
+    </message>
+    <message>
+        <source>The loss should have no L2 term.</source>
+        <translation>Der Verlust sollte keinen L2-Term haben.</translation>
+    </message>
+    <message>
+        <source>The earlier run will stay in the plot, as a gray curve.</source>
+        <translation>Der frühere Lauf bleibt im Diagramm, als graue Kurve.</translation>
+    </message>
+    <message>
+        <source>W went from {{before:W}} to {{W}}. The strong cause has lost little, and the weak ones are all but gone.</source>
+        <translation>W ging von {{before:W}} auf {{W}}. Die starke Ursache hat wenig verloren, und die schwachen sind fast verschwunden.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>How a word looks at other words.</source>
+        <translation>Wie ein Wort auf andere Wörter schaut.</translation>
+    </message>
+    <message>
+        <source>Queries are matched with keys, Softmax makes weights of the matches, and the weights mix the values. A transformer does this with many heads in each of its layers.</source>
+        <translation>Queries werden mit Keys verglichen, Softmax macht aus den Übereinstimmungen Gewichte, und die Gewichte mischen die Values. Ein Transformer tut das mit vielen Köpfen in jeder seiner Schichten.</translation>
+    </message>
+    <message>
+        <source>The text is “the cat slept until it”. To know what “it” means, that word must look at the others. **Attention** gives each word a **query**, which says what it seeks, and a **key**, which says what it offers.</source>
+        <translation>Der Text ist „the cat slept until it“. Um zu wissen, was „it“ bedeutet, muss dieses Wort auf die anderen schauen. **Attention** gibt jedem Wort eine **Query**, die sagt, was es sucht, und einen **Key**, der sagt, was es bietet.</translation>
+    </message>
+    <message>
+        <source>Click the edge of the queries.</source>
+        <translation>Klicken Sie auf die Kante der Queries.</translation>
+    </message>
+    <message>
+        <source>The queries of the five words are {{queries}}, and their keys {{keys}}. Here only a pronoun seeks something, and only an animal offers it.</source>
+        <translation>Die Queries der fünf Wörter sind {{queries}}, und ihre Keys {{keys}}. Hier sucht nur ein Pronomen etwas, und nur ein Tier bietet es.</translation>
+    </message>
+    <message>
+        <source>Each query is multiplied by each key. **Softmax** turns each word&apos;s matches into weights that add up to 1.</source>
+        <translation>Jede Query wird mit jedem Key multipliziert. **Softmax** macht aus den Übereinstimmungen jedes Worts Gewichte, die zusammen 1 ergeben.</translation>
+    </message>
+    <message>
+        <source>Right-click Softmax, and choose **Where did this number come from?**</source>
+        <translation>Klicken Sie rechts auf Softmax, und wählen Sie **Woher kommt diese Zahl?**</translation>
+    </message>
+    <message>
+        <source>The picture has a row for each word. The last row, of “it”, has the matches {{matches[0, 4]}}, and so the weights {{weights[0, 4]}}. Most go to “cat”.</source>
+        <translation>Das Bild hat eine Zeile je Wort. Die letzte Zeile, von „it“, hat die Übereinstimmungen {{matches[0, 4]}} und daher die Gewichte {{weights[0, 4]}}. Das meiste geht an „cat“.</translation>
+    </message>
+    <message>
+        <source>Each word also has a **value**, which it passes on. Here that is a score for cat and one for dog. A word gets all values, mixed by its weights.</source>
+        <translation>Jedes Wort hat auch einen **Value**, den es weitergibt. Hier ist das ein Score für cat und einer für dog. Ein Wort bekommt alle Values, gemischt nach seinen Gewichten.</translation>
+    </message>
+    <message>
+        <source>Click the MatMul below Softmax.</source>
+        <translation>Klicken Sie auf das MatMul unter Softmax.</translation>
+    </message>
+    <message>
+        <source>For “it”, the mix is {{mixed[0, 4]}}. So the model answers {{answer:label}}, with {{answer:probability}}.</source>
+        <translation>Für „it“ ist die Mischung {{mixed[0, 4]}}. Also antwortet das Modell {{answer:label}}, mit {{answer:probability}}.</translation>
+    </message>
+    <message>
+        <source>The matrices Wq, Wk and Wv make the queries, keys and values. In a real model they are trained.</source>
+        <translation>Die Matrizen Wq, Wk und Wv erzeugen die Queries, Keys und Values. In einem echten Modell werden sie trainiert.</translation>
+    </message>
+    <message>
+        <source>Double-click the row of Wq, and change the 4 to 0. Then close its window.</source>
+        <translation>Doppelklicken Sie auf die Zeile von Wq, und ändern Sie die 4 in 0. Schließen Sie dann das Fenster.</translation>
+    </message>
+    <message>
+        <source>Now “it” seeks nothing, so its weights are {{weights[0, 4]}}. The answer cat has fallen to {{answer:0}}.</source>
+        <translation>Nun sucht „it“ nichts, daher sind seine Gewichte {{weights[0, 4]}}. Die Antwort cat ist auf {{answer:0}} gefallen.</translation>
+    </message>
+    <message>
+        <source>Why this answer?</source>
+        <translation>Warum diese Antwort?</translation>
+    </message>
+    <message>
+        <source>Heat maps, and what if.</source>
+        <translation>Heatmaps, und was wäre, wenn.</translation>
+    </message>
+    <message>
+        <source>A heat map shows what speaks for one class. Painting over the input and switching off a channel test whether that is so. Both work on your own models.</source>
+        <translation>Eine Heatmap zeigt, was für eine Klasse spricht. Die Eingabe zu übermalen und einen Kanal abzuschalten prüft, ob das stimmt. Beides geht mit Ihren eigenen Modellen.</translation>
+    </message>
+    <message>
+        <source>This small network has learned to tell boxes, crosses and plus signs apart. This picture has a cross and a plus, and it answers {{answer:label}}, with {{answer:probability}}.</source>
+        <translation>Dieses kleine Netz hat gelernt, Kästen, Kreuze und Pluszeichen zu unterscheiden. Dieses Bild hat ein Kreuz und ein Plus, und es antwortet {{answer:label}}, mit {{answer:probability}}.</translation>
+    </message>
+    <message>
+        <source>In the Run panel, click the bar of **cross**.</source>
+        <translation>Klicken Sie im Bereich Ausführen auf den Balken von **cross**.</translation>
+    </message>
+    <message>
+        <source>The heat map shows which places raise the score of cross. The method, **Grad-CAM**, weighs the last convolution&apos;s channels by their gradients.</source>
+        <translation>Die Heatmap zeigt, welche Stellen den Score von cross erhöhen. Die Methode, **Grad-CAM**, gewichtet die Kanäle der letzten Faltung mit ihren Gradienten.</translation>
+    </message>
+    <message>
+        <source>An explanation is always of one class.</source>
+        <translation>Eine Erklärung gilt immer einer Klasse.</translation>
+    </message>
+    <message>
+        <source>Click the bar of **plus**.</source>
+        <translation>Klicken Sie auf den Balken von **plus**.</translation>
+    </message>
+    <message>
+        <source>The picture is the same, but the heat has moved to the other shape.</source>
+        <translation>Das Bild ist dasselbe, aber die Wärme ist zur anderen Form gewandert.</translation>
+    </message>
+    <message>
+        <source>A heat map is only a claim. You can test it by hiding what it points at.</source>
+        <translation>Eine Heatmap ist nur eine Behauptung. Sie können sie prüfen, indem Sie verdecken, worauf sie zeigt.</translation>
+    </message>
+    <message>
+        <source>Drag the mouse over the cross in the picture, until it is covered.</source>
+        <translation>Ziehen Sie die Maus über das Kreuz im Bild, bis es bedeckt ist.</translation>
+    </message>
+    <message>
+        <source>The probability of cross went from {{answer:1}} to {{what_if:1}}. Paint on, and watch the bars.</source>
+        <translation>Die Wahrscheinlichkeit von cross ging von {{answer:1}} auf {{what_if:1}}. Malen Sie weiter, und beobachten Sie die Balken.</translation>
+    </message>
+    <message>
+        <source>You can hide a part of the model too. Each channel of the last Relu looks for one pattern. The model itself stays as it is.</source>
+        <translation>Sie können auch einen Teil des Modells verdecken. Jeder Kanal des letzten Relu sucht nach einem Muster. Das Modell selbst bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Close **What if**, to take the paint away. Right-click that Relu, and choose **What if it were off?** Then, under What if, step from All of it to **Channel 2**.</source>
+        <translation>Schließen Sie **Was wäre, wenn**, um die Farbe zu entfernen. Klicken Sie rechts auf dieses Relu, und wählen Sie **Was, wenn es aus wäre?** Gehen Sie dann unter Was wäre, wenn von Alles zu **Kanal 2**.</translation>
+    </message>
+    <message>
+        <source>Without it, the answer is {{what_if:label}}, with {{what_if:probability}}. Step through the other channels to find those that matter.</source>
+        <translation>Ohne ihn ist die Antwort {{what_if:label}}, mit {{what_if:probability}}. Gehen Sie die anderen Kanäle durch, um die zu finden, auf die es ankommt.</translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation>Feinabstimmung</translation>
+    </message>
+    <message>
+        <source>Teach a trained model new classes.</source>
+        <translation>Einem trainierten Modell neue Klassen beibringen.</translation>
+    </message>
+    <message>
+        <source>Fine-tuning keeps what a model has learned, and trains a new head on a little data. For your own models, **Fine-tune…** does these steps in one dialog.</source>
+        <translation>Die Feinabstimmung behält, was ein Modell gelernt hat, und trainiert einen neuen Kopf mit wenigen Daten. Für Ihre eigenen Modelle erledigt **Feinabstimmen…** diese Schritte in einem Dialog.</translation>
+    </message>
+    <message>
+        <source>This network knows boxes, crosses and plus signs. The new data has 50 pictures of arrows and ladders.</source>
+        <translation>Dieses Netz kennt Kästen, Kreuze und Pluszeichen. Die neuen Daten haben 50 Bilder von Pfeilen und Leitern.</translation>
+    </message>
+    <message>
+        <source>In the Run panel, press **›** to see the next picture.</source>
+        <translation>Drücken Sie im Bereich Ausführen **›**, um das nächste Bild zu sehen.</translation>
+    </message>
+    <message>
+        <source>For this arrow it answers {{answer:label}}, with {{answer:probability}}. A classifier can only answer with the classes that it has.</source>
+        <translation>Für diesen Pfeil antwortet es {{answer:label}}, mit {{answer:probability}}. Ein Klassifikator kann nur mit den Klassen antworten, die er hat.</translation>
+    </message>
+    <message>
+        <source>Its convolutions find strokes and corners, which serve any shape. Only the last layer, the **head**, is tied to the old classes.</source>
+        <translation>Seine Faltungen finden Striche und Ecken, die jeder Form dienen. Nur die letzte Schicht, der **Kopf**, ist an die alten Klassen gebunden.</translation>
+    </message>
+    <message>
+        <source>Choose **Train ▸ Replace the head…**, enter 2 classes, and accept.</source>
+        <translation>Wählen Sie **Training ▸ Kopf ersetzen…**, geben Sie 2 Klassen ein, und bestätigen Sie.</translation>
+    </message>
+    <message>
+        <source>The new head is random. A green dot marks its weights as trainable. All others are **frozen**, and keep what they have learned.</source>
+        <translation>Der neue Kopf ist zufällig. Ein grüner Punkt markiert seine Gewichte als trainierbar. Alle anderen sind **eingefroren** und behalten, was sie gelernt haben.</translation>
+    </message>
+    <message>
+        <source>Training needs a loss. For classes that is the **cross-entropy**, which is small when the right class gets a high probability.</source>
+        <translation>Das Training braucht einen Verlust. Für Klassen ist das die **Kreuzentropie**, die klein ist, wenn die richtige Klasse eine hohe Wahrscheinlichkeit bekommt.</translation>
+    </message>
+    <message>
+        <source>Press **Add loss…**, and accept the cross-entropy.</source>
+        <translation>Drücken Sie **Verlust hinzufügen…**, und bestätigen Sie die Kreuzentropie.</translation>
+    </message>
+    <message>
+        <source>The labels come from the names of the pictures&apos; folders.</source>
+        <translation>Die Labels kommen aus den Namen der Ordner der Bilder.</translation>
+    </message>
+    <message>
+        <source>Only the head&apos;s few weights are trained, so a few pictures are enough.</source>
+        <translation>Nur die wenigen Gewichte des Kopfes werden trainiert, daher genügen wenige Bilder.</translation>
+    </message>
+    <message>
+        <source>It is right on {{training:accuracy}} of the pictures that it trained on. The convolutions have not changed at all.</source>
+        <translation>Es liegt bei {{training:accuracy}} der Bilder richtig, mit denen es trainiert hat. Die Faltungen haben sich gar nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>Quantisierung</translation>
+    </message>
+    <message>
+        <source>Numbers in 8 bits, and what they lose.</source>
+        <translation>Zahlen in 8 Bit, und was sie verlieren.</translation>
+    </message>
+    <message>
+        <source>Quantization makes a model four times smaller, and often faster. Too large a scale rounds coarsely, and too small a one clips. So it is calibrated on real data.</source>
+        <translation>Quantisierung macht ein Modell viermal kleiner und oft schneller. Eine zu große Skala rundet grob, und eine zu kleine schneidet ab. Darum wird sie mit echten Daten kalibriert.</translation>
+    </message>
+    <message>
+        <source>A float takes 32 bits. **Quantization** stores it in 8, as a whole number from −128 to 127: x divided by a **scale**, and rounded. Here x is {{x}}, and the scale {{scale}}.</source>
+        <translation>Eine Gleitkommazahl braucht 32 Bit. **Quantisierung** speichert sie in 8, als ganze Zahl von −128 bis 127: x geteilt durch eine **Skala**, und gerundet. Hier ist x {{x}} und die Skala {{scale}}.</translation>
+    </message>
+    <message>
+        <source>Click the output levels.</source>
+        <translation>Klicken Sie auf die Ausgabe levels.</translation>
+    </message>
+    <message>
+        <source>The levels are {{levels}}. Times the scale, they give {{restored}}. The largest error is {{error}}.</source>
+        <translation>Die Stufen sind {{levels}}. Mal die Skala ergeben sie {{restored}}. Der größte Fehler ist {{error}}.</translation>
+    </message>
+    <message>
+        <source>The scale is the distance between two levels, so rounding is off by at most half of it. A smaller scale should be better.</source>
+        <translation>Die Skala ist der Abstand zweier Stufen, also liegt das Runden um höchstens die Hälfte davon daneben. Eine kleinere Skala sollte besser sein.</translation>
+    </message>
+    <message>
+        <source>Double-click a row of scale, and make it 0.01. Then close its window.</source>
+        <translation>Doppelklicken Sie auf eine Zeile von scale, und machen Sie 0.01 daraus. Schließen Sie dann das Fenster.</translation>
+    </message>
+    <message>
+        <source>The result is {{restored}}. The small numbers are exact now, but the largest error went from {{before:error}} to {{error}}.</source>
+        <translation>Das Ergebnis ist {{restored}}. Die kleinen Zahlen sind nun exakt, aber der größte Fehler ging von {{before:error}} auf {{error}}.</translation>
+    </message>
+    <message>
+        <source>Something has gone wrong with the largest number.</source>
+        <translation>Mit der größten Zahl ist etwas schiefgegangen.</translation>
+    </message>
+    <message>
+        <source>Right-click the output levels, and choose **Where did this number come from?**</source>
+        <translation>Klicken Sie rechts auf die Ausgabe levels, und wählen Sie **Woher kommt diese Zahl?**</translation>
+    </message>
+    <message>
+        <source>The levels are {{levels}}. The last one would have to be larger than int8 allows, so it was **clipped**.</source>
+        <translation>Die Stufen sind {{levels}}. Die letzte müsste größer sein, als int8 erlaubt, also wurde sie **abgeschnitten**.</translation>
+    </message>
+    <message>
+        <source>The best scale is the smallest that clips nothing: the largest number divided by 127. Finding it from real inputs is called **calibration**.</source>
+        <translation>Die beste Skala ist die kleinste, die nichts abschneidet: die größte Zahl geteilt durch 127. Sie aus echten Eingaben zu finden heißt **Kalibrierung**.</translation>
+    </message>
+    <message>
+        <source>Make the scale 0.02, which is about 2.5 / 127.</source>
+        <translation>Machen Sie die Skala 0.02, also etwa 2.5 / 127.</translation>
+    </message>
+    <message>
+        <source>The largest error fell from {{before:error}} to {{error}}. One large number makes the steps coarse for all the others in its tensor.</source>
+        <translation>Der größte Fehler fiel von {{before:error}} auf {{error}}. Eine große Zahl macht die Stufen für alle anderen in ihrem Tensor grob.</translation>
+    </message>
+    <message>
+        <source>You have built a node, wired its inputs and given it an output. ONNX never converts types by itself, and attributes change the result&apos;s shape.</source>
+        <translation>Sie haben einen Knoten gebaut, seine Eingänge verbunden und ihm eine Ausgabe gegeben. ONNX wandelt Typen nie von selbst um, und Attribute ändern die Form des Ergebnisses.</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on W, and a dot appears under it. Drag from there onto the node&apos;s input W.</source>
+        <translation>Lassen Sie den Zeiger auf W ruhen, dann erscheint darunter ein Punkt. Ziehen Sie von dort auf den Eingang W des Knotens.</translation>
+    </message>
+    <message>
+        <source>The dot appears when the pointer rests on a card.</source>
+        <translation>Der Punkt erscheint, wenn der Zeiger auf einer Karte ruht.</translation>
+    </message>
+    <message>
+        <source>The shape is {{shape:0}}, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is {{0[0, 0, 2, 2]}}: all nine stamps cover it.</source>
+        <translation>Die Form ist {{shape:0}}, denn (3 − 1) × Schrittweite 1 + Kernel 3 = 5. Die Mitte ist {{0[0, 0, 2, 2]}}: Alle neun Stempel bedecken sie.</translation>
+    </message>
+    <message>
+        <source>The second channel is now the first plus {{B[1]}}.</source>
+        <translation>Der zweite Kanal ist nun der erste plus {{B[1]}}.</translation>
+    </message>
+    <message>
+        <source>A reduction combines the elements along its axes, and keepdims says whether those axes stay. With noop_with_empty_axes, only the combining is skipped.</source>
+        <translation>Eine Reduktion fasst die Elemente entlang ihrer Achsen zusammen, und keepdims sagt, ob diese Achsen bleiben. Mit noop_with_empty_axes entfällt nur das Zusammenfassen.</translation>
+    </message>
+    <message>
+        <source>A **reduction** combines the elements along some axes. Here x is {{x}}, and ReduceSum adds along axis {{axes}}, so within each row.</source>
+        <translation>Eine **Reduktion** fasst die Elemente entlang einiger Achsen zusammen. Hier ist x {{x}}, und ReduceSum addiert entlang der Achse {{axes}}, also innerhalb jeder Zeile.</translation>
+    </message>
+    <message>
+        <source>It is {{sums}}, of the shape {{shape:sums}}. The reduced axis is still there, with size 1.</source>
+        <translation>Sie ist {{sums}}, von der Form {{shape:sums}}. Die reduzierte Achse ist noch da, mit Größe 1.</translation>
+    </message>
+    <message>
+        <source>Now the columns are added up: {{sums}}.</source>
+        <translation>Nun werden die Spalten addiert: {{sums}}.</translation>
+    </message>
+    <message>
+        <source>ReduceSumSquare has no axes here. That means **all** axes, so it gives {{before:squares}}. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
+        <translation>ReduceSumSquare hat hier keine Achsen. Das bedeutet **alle** Achsen, also liefert es {{before:squares}}. Mit dem Attribut **noop_with_empty_axes** bedeutet es keine. Erwarten Sie x zurück?</translation>
+    </message>
+    <message>
+        <source>Click ReduceSumSquare, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
+        <translation>Klicken Sie auf ReduceSumSquare, wählen Sie **Bearbeiten ▸ Operator ändern…**, und machen Sie ReduceL1 daraus.</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s Conv wants the channels first. Data with the channels last runs without an error and gives nonsense, unless a Transpose moves the elements.</source>
+        <translation>Conv in ONNX will die Kanäle zuerst. Daten mit den Kanälen zuletzt laufen ohne Fehler und ergeben Unsinn, wenn kein Transpose die Elemente umstellt.</translation>
+    </message>
+    <message>
+        <source>grey is the red plane: {{grey}}.</source>
+        <translation>grey ist die rote Ebene: {{grey}}.</translation>
+    </message>
+    <message>
+        <source>The same numbers are now read pixel by pixel, so red is every third: {{grey}}.</source>
+        <translation>Dieselben Zahlen werden nun Pixel für Pixel gelesen, also ist jede dritte Rot: {{grey}}.</translation>
+    </message>
+    <message>
+        <source>A spectrum is two real tensors. To fix a NaN, find the first one. Functions are small graphs that are used like operators.</source>
+        <translation>Ein Spektrum sind zwei reelle Tensoren. Um ein NaN zu beheben, finden Sie das erste. Funktionen sind kleine Graphen, die wie Operatoren verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Click the lit edge, which carries the real part, re.</source>
+        <translation>Klicken Sie auf die leuchtende Kante, die den Realteil trägt, re.</translation>
+    </message>
+    <message>
+        <source>re is {{re}}, and im is {{im}}. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <translation>re ist {{re}}, und im ist {{im}}. Der DFT-Operator von ONNX liefert dieselben zwei Teile, auf einer letzten Achse der Größe 2.</translation>
+    </message>
+    <message>
+        <source>The signal is back, and the pin tells of the change. The second phase is {{phase[0, 1]}}, where Atan gave {{naive_phase[0, 1]}}.</source>
+        <translation>Das Signal ist zurück, und der angeheftete Wert meldet die Änderung. Die zweite Phase ist {{phase[0, 1]}}, wo Atan {{naive_phase[0, 1]}} lieferte.</translation>
+    </message>
+    <message>
+        <source>Loop and If hold graphs of their own. A body runs many times, and of two branches only one is computed.</source>
+        <translation>Loop und If enthalten eigene Graphen. Ein Rumpf läuft viele Male, und von zwei Zweigen wird nur einer berechnet.</translation>
+    </message>
+    <message>
+        <source>It was computed in each turn: {{doubled}}. The Loop gives out the last.</source>
+        <translation>Er wurde in jedem Durchlauf berechnet: {{doubled}}. Die Loop gibt den letzten aus.</translation>
+    </message>
+    <message>
+        <source>The largest element is {{largest}} at present.</source>
+        <translation>Das größte Element ist zurzeit {{largest}}.</translation>
+    </message>
+    <message>
+        <source>The Loop gives {{grown}}, so the other branch is taken, and y is {{y}}.</source>
+        <translation>Die Loop liefert {{grown}}, also wird der andere Zweig genommen, und y ist {{y}}.</translation>
     </message>
 </context>
 </TS>

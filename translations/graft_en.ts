@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>graft::BenchmarkPanel</name>
+    <message numerus="yes">
+        <source>The accuracy is that on %n sample(s).</source>
+        <translation>
+            <numerusform>The accuracy is that on %n sample.</numerusform>
+            <numerusform>The accuracy is that on %n samples.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>graft::FineTuneDialog</name>
     <message numerus="yes">
         <source>A new one, for %n class(es)</source>
@@ -583,20 +593,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n held-out row(s)</source>
-        <translation>
-            <numerusform>%n held-out row</numerusform>
-            <numerusform>%n held-out rows</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n training row(s)</source>
-        <translation>
-            <numerusform>%n training row</numerusform>
-            <numerusform>%n training rows</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
         <translation>
             <numerusform>%1 at a learning rate of %2, after %n step of warm-up.</numerusform>
@@ -608,6 +604,83 @@
         <translation>
             <numerusform>Chosen by %n short trial: %1</numerusform>
             <numerusform>Chosen by %n short trials: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) that round and restore values</source>
+        <translation>
+            <numerusform>%n node that round and restore values</numerusform>
+            <numerusform>%n nodes that round and restore values</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared %n value(s).</source>
+        <translation>
+            <numerusform>Compared %n value.</numerusform>
+            <numerusform>Compared %n values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s) change it. A slope says by how much, for a small change.</source>
+        <translation>
+            <numerusform>%n element change it. A slope says by how much, for a small change.</numerusform>
+            <numerusform>%n elements change it. A slope says by how much, for a small change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n block(s).</source>
+        <translation>
+            <numerusform>Edited %n block.</numerusform>
+            <numerusform>Edited %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) have no such node, and were left out.</source>
+        <translation>
+            <numerusform>%n block have no such node, and were left out.</numerusform>
+            <numerusform>%n blocks have no such node, and were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced it in %n place(s).</source>
+        <translation>
+            <numerusform>Replaced it in %n place.</numerusform>
+            <numerusform>Replaced it in %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
+        <translation>
+            <numerusform>Quantized %n layer. The weights go from %1 to %2.</numerusform>
+            <numerusform>Quantized %n layers. The weights go from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Calibrated on %n sample(s).</source>
+        <translation>
+            <numerusform>Calibrated on %n sample.</numerusform>
+            <numerusform>Calibrated on %n samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved Transposes through %n run(s) of element-wise nodes.</source>
+        <translation>
+            <numerusform>Moved Transposes through %n run of element-wise nodes.</numerusform>
+            <numerusform>Moved Transposes through %n runs of element-wise nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n held-out row(s)</source>
+        <translation>
+            <numerusform>Mean of %n held-out row</numerusform>
+            <numerusform>Mean of %n held-out rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n training row(s)</source>
+        <translation>
+            <numerusform>Mean of %n training row</numerusform>
+            <numerusform>Mean of %n training rows</numerusform>
         </translation>
     </message>
 </context>

@@ -87,6 +87,22 @@
         <source>Flips and crops need a model with exactly one input for pictures.</source>
         <translation>Le retournement et le recadrage exigent un modèle ayant une seule entrée d&apos;images.</translation>
     </message>
+    <message>
+        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
+        <translation>Cet ONNX Runtime n’a pas de fournisseur « %1 », seulement %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gives no float value that could be switched off.</source>
+        <translation>« %1 » ne donne aucune valeur flottante à désactiver.</translation>
+    </message>
+    <message>
+        <source>The model has no float output.</source>
+        <translation>Le modèle n’a pas de sortie flottante.</translation>
+    </message>
+    <message>
+        <source>No output has a float score for each class.</source>
+        <translation>Aucune sortie n’a de score flottant par classe.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -137,12 +153,145 @@
         <source>Click one to see why.</source>
         <translation>Cliquez sur une ligne pour voir pourquoi.</translation>
     </message>
+    <message>
+        <source>Click one to see why, or paint over the picture.</source>
+        <translation>Cliquez sur l’une pour voir pourquoi, ou peignez sur l’image.</translation>
+    </message>
 </context>
 <context>
     <name>graft::AttributionView</name>
     <message>
         <source>Explanation</source>
         <translation>Explication</translation>
+    </message>
+</context>
+<context>
+    <name>graft::BenchmarkPanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Before and now</source>
+        <translation>Avant et maintenant</translation>
+    </message>
+    <message>
+        <source>Color the graph by time</source>
+        <translation>Colorer le graphe selon le temps</translation>
+    </message>
+    <message>
+        <source>The slowest nodes</source>
+        <translation>Les nœuds les plus lents</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Inputs…</source>
+        <translation>Entrées…</translation>
+    </message>
+    <message>
+        <source>Threads:</source>
+        <translation>Threads :</translation>
+    </message>
+    <message>
+        <source>Runs:</source>
+        <translation>Exécutions :</translation>
+    </message>
+    <message>
+        <source>Before:</source>
+        <translation>Avant :</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>À l’ouverture</translation>
+    </message>
+    <message>
+        <source>Press Measure to see what the edits have gained.</source>
+        <translation>Appuyez sur Mesurer pour voir ce que les modifications ont apporté.</translation>
+    </message>
+    <message>
+        <source>Press Measure to time the model as it is deployed, with the runtime&apos;s optimizer on.</source>
+        <translation>Appuyez sur Mesurer pour chronométrer le modèle tel qu’il est déployé, avec l’optimiseur du runtime.</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>Une exécution prend %1.</translation>
+    </message>
+    <message>
+        <source>%1 runs after %2 to warm up, on %3.</source>
+        <translation>%1 exécutions après %2 de chauffe, sur %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The accuracy is that on %n sample(s).</source>
+        <translation>
+            <numerusform>L’exactitude porte sur %n échantillon.</numerusform>
+            <numerusform>L’exactitude porte sur %n échantillons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>90 % within</source>
+        <translation>90 % en moins de</translation>
+    </message>
+    <message>
+        <source>99 % within</source>
+        <translation>99 % en moins de</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Pic de mémoire</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>It runs as %1.</source>
+        <translation>Il s’exécute comme %1.</translation>
+    </message>
+    <message>
+        <source>Fused with %1.</source>
+        <translation>Fusionné avec %1.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::BenchmarkRun</name>
+    <message>
+        <source>The accuracy was not measured. %1</source>
+        <translation>L’exactitude n’a pas été mesurée. %1</translation>
+    </message>
+    <message>
+        <source>Waiting until the model&apos;s own run is over…</source>
+        <translation>En attente de la fin de l’exécution du modèle…</translation>
+    </message>
+    <message>
+        <source>Measuring the accuracy… %1 %</source>
+        <translation>Mesure de l’exactitude… %1 %</translation>
+    </message>
+    <message>
+        <source>Measuring the speed… %1 %</source>
+        <translation>Mesure de la vitesse… %1 %</translation>
     </message>
 </context>
 <context>
@@ -471,6 +620,10 @@
         <source>The models have no output in common.</source>
         <translation>Ils n’ont aucune sortie en commun.</translation>
     </message>
+    <message>
+        <source>Error by layer</source>
+        <translation>Erreur par couche</translation>
+    </message>
 </context>
 <context>
     <name>graft::DiffView</name>
@@ -536,6 +689,18 @@
     <message>
         <source>Loss</source>
         <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Banc d’essai</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Bac à sable</translation>
     </message>
 </context>
 <context>
@@ -616,6 +781,10 @@
         <source>The trained weights were not kept</source>
         <translation>Les poids entraînés n’ont pas été gardés</translation>
     </message>
+    <message>
+        <source>The edit was not repeated</source>
+        <translation>La modification n’a pas été répétée</translation>
+    </message>
 </context>
 <context>
     <name>graft::EvaluationPanel</name>
@@ -685,6 +854,10 @@
     <message>
         <source>Red is for the answer, and blue against it.</source>
         <translation>Le rouge va dans le sens de la réponse, le bleu contre elle.</translation>
+    </message>
+    <message>
+        <source>Choosing a method…</source>
+        <translation>Choix d’une méthode…</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1188,97 @@
     </message>
 </context>
 <context>
+    <name>graft::LayerErrorPage</name>
+    <message>
+        <source>SQNR along the graph</source>
+        <translation>SQNR le long du graphe</translation>
+    </message>
+    <message>
+        <source>Error by layer</source>
+        <translation>Erreur par couche</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Couche</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Propre</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En tout</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Cosinus</translation>
+    </message>
+    <message>
+        <source>The SQNR when the layer gets exact inputs. Lower is worse.</source>
+        <translation>Le SQNR quand la couche reçoit des entrées exactes. Plus bas est pire.</translation>
+    </message>
+    <message>
+        <source>The SQNR with the error that the layer inherits.</source>
+        <translation>Le SQNR avec l’erreur dont la couche hérite.</translation>
+    </message>
+    <message>
+        <source>Comparing the layers… %1 %</source>
+        <translation>Comparaison des couches… %1 %</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>Optimiseur</translation>
+    </message>
+    <message>
+        <source>Optimizer off</source>
+        <translation>Sans optimiseur</translation>
+    </message>
+    <message>
+        <source>Basic optimizer</source>
+        <translation>Optimiseur de base</translation>
+    </message>
+    <message>
+        <source>Extended optimizer</source>
+        <translation>Optimiseur étendu</translation>
+    </message>
+    <message>
+        <source>Full optimizer</source>
+        <translation>Optimiseur complet</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Runtime</translation>
+    </message>
+    <message>
+        <source>Runtime…</source>
+        <translation>Runtime…</translation>
+    </message>
+    <message>
+        <source>Choose another ONNX Runtime, such as that of a Python environment</source>
+        <translation>Choisir un autre ONNX Runtime, par exemple celui d’un environnement Python</translation>
+    </message>
+    <message>
+        <source>Run the second on:</source>
+        <translation>Le second sur :</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment, or a folder with ONNX Runtime</source>
+        <translation>Choisir un environnement Python, ou un dossier contenant ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>No ONNX Runtime was found</source>
+        <translation>Aucun ONNX Runtime trouvé</translation>
+    </message>
+    <message>
+        <source>The inputs are random. Drop real data on the window for errors that count.</source>
+        <translation>Les entrées sont aléatoires. Déposez de vraies données sur la fenêtre pour des erreurs significatives.</translation>
+    </message>
+    <message>
+        <source>SQNR in dB</source>
+        <translation>SQNR en dB</translation>
+    </message>
+</context>
+<context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -1051,6 +1315,57 @@
     <message>
         <source>Your turn:</source>
         <translation>À vous&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Brings back the model with which this step begins</source>
+        <translation>Rétablit le modèle par lequel cette étape commence</translation>
+    </message>
+    <message>
+        <source>Does this step for you</source>
+        <translation>Fait cette étape pour vous</translation>
+    </message>
+    <message>
+        <source>You have finished this lesson.</source>
+        <translation>Vous avez terminé cette leçon.</translation>
+    </message>
+    <message>
+        <source>Next: **%1**</source>
+        <translation>Ensuite : **%1**</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>Indice :</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LessonRun</name>
+    <message>
+        <source>This lesson does not say how to do the step.</source>
+        <translation>Cette leçon ne dit pas comment faire l’étape.</translation>
+    </message>
+    <message>
+        <source>You have undone an earlier step. Redo it with Ctrl+Shift+Z, or press Start over.</source>
+        <translation>Vous avez annulé une étape antérieure. Rétablissez-la avec Ctrl+Maj+Z, ou appuyez sur Recommencer.</translation>
+    </message>
+    <message>
+        <source>You have made edits that are not part of this step. Press Start over.</source>
+        <translation>Vous avez fait des modifications étrangères à cette étape. Appuyez sur Recommencer.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of this step. Undo it with Ctrl+Z, or press Start over.</source>
+        <translation>« %1 » ne fait pas partie de cette étape. Annulez avec Ctrl+Z, ou appuyez sur Recommencer.</translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1673,14 @@
         <source>Open a model first, and then drop its inputs on it.</source>
         <translation>Ouvrez d’abord un modèle, puis déposez-y ses entrées.</translation>
     </message>
+    <message>
+        <source>&amp;Playground</source>
+        <translation>&amp;Bac à sable</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>Mode présentation</translation>
+    </message>
 </context>
 <context>
     <name>graft::ManualView</name>
@@ -1541,6 +1864,72 @@
         <source>Fill in &apos;%1&apos;.</source>
         <translation>Renseignez &apos;%1&apos;.</translation>
     </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OriginPanel</name>
+    <message>
+        <source>Back to the previous number</source>
+        <translation>Revenir au nombre précédent</translation>
+    </message>
+    <message>
+        <source>The value around this number. Click to choose another.</source>
+        <translation>La valeur autour de ce nombre. Cliquez pour en choisir un autre.</translation>
+    </message>
+    <message>
+        <source>The receptive field</source>
+        <translation>Le champ récepteur</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termes</translation>
+    </message>
+    <message>
+        <source>Position on axis %1</source>
+        <translation>Position sur l’axe %1</translation>
+    </message>
+    <message>
+        <source>Click a number to follow it back.</source>
+        <translation>Cliquez sur un nombre pour remonter à sa source.</translation>
+    </message>
+    <message>
+        <source>The %1 largest terms.</source>
+        <translation>Les %1 plus grands termes.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>D’où vient ce nombre ?</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Exécution…</translation>
+    </message>
+    <message>
+        <source>Click an edge or a node.</source>
+        <translation>Cliquez sur une arête ou un nœud.</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1 :</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OriginWatch</name>
+    <message>
+        <source>Run the model first.</source>
+        <translation>Exécutez d’abord le modèle.</translation>
+    </message>
 </context>
 <context>
     <name>graft::OutcomeTable</name>
@@ -1673,6 +2062,21 @@
     <message>
         <source>The number of places that it would change</source>
         <translation>Les endroits qui seraient modifiés</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PatchView</name>
+    <message>
+        <source>Patch times kernel</source>
+        <translation>Zone fois noyau</translation>
+    </message>
+    <message>
+        <source>Patch of channel %1</source>
+        <translation>Zone du canal %1</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Noyau</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +2216,119 @@
     </message>
 </context>
 <context>
+    <name>graft::PlaneView</name>
+    <message>
+        <source>Points and decision boundary</source>
+        <translation>Points et frontière de décision</translation>
+    </message>
+    <message>
+        <source>Click for a blue point, and right-click for an orange one.</source>
+        <translation>Cliquez pour un point bleu, et faites un clic droit pour un orange.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::Playground</name>
+    <message>
+        <source>Click in some points of both colors first.</source>
+        <translation>Placez d’abord des points des deux couleurs.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PlaygroundPanel</name>
+    <message>
+        <source>Train</source>
+        <translation>Entraîner</translation>
+    </message>
+    <message>
+        <source>New weights</source>
+        <translation>Nouveaux poids</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Ajouter une couche</translation>
+    </message>
+    <message>
+        <source>Remove the last layer</source>
+        <translation>Retirer la dernière couche</translation>
+    </message>
+    <message>
+        <source>Training curves</source>
+        <translation>Courbes d’entraînement</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Bruit</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>Amas</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>Lunes</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Cercles</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Les vôtres</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1 :</translation>
+    </message>
+    <message>
+        <source>Neurons in layer %1</source>
+        <translation>Neurones de la couche %1</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activation</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Pénalité</translation>
+    </message>
+    <message>
+        <source>Coefficient</source>
+        <translation>Coefficient</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Couches</translation>
+    </message>
+    <message>
+        <source>Press Train.</source>
+        <translation>Appuyez sur Entraîner.</translation>
+    </message>
+    <message>
+        <source>Epoch %1: right on %2 % of the training points, and on %3 % of the hollow ones.</source>
+        <translation>Époque %1 : juste sur %2 % des points d’entraînement, et sur %3 % des points creux.</translation>
+    </message>
+    <message>
+        <source>Epoch %1: right on %2 % of the points.</source>
+        <translation>Époque %1 : juste sur %2 % des points.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
     <name>graft::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -1824,6 +2341,61 @@
     <message>
         <source>and %1 more</source>
         <translation>et %1 de plus</translation>
+    </message>
+</context>
+<context>
+    <name>graft::QuantizeDialog</name>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantifier</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Static, for convolutions</source>
+        <translation>Statique, pour les convolutions</translation>
+    </message>
+    <message>
+        <source>Dynamic, for transformers</source>
+        <translation>Dynamique, pour les transformeurs</translation>
+    </message>
+    <message>
+        <source>Real samples</source>
+        <translation>Échantillons réels</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>A layer whose own SQNR is lower stays in float</source>
+        <translation>Une couche dont le SQNR propre est plus bas reste en flottant</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Couches</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1 :</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>&amp;Mode :</translation>
+    </message>
+    <message>
+        <source>Stay in &amp;float below:</source>
+        <translation>&amp;Flottant sous :</translation>
+    </message>
+    <message>
+        <source>The layers that lose most come first. To leave one in float, clear its box or click it on the graph.</source>
+        <translation>Les couches qui perdent le plus viennent en premier. Pour en laisser une en flottant, décochez-la ou cliquez dessus dans le graphe.</translation>
+    </message>
+    <message>
+        <source>It is below the limit, and so stays in float.</source>
+        <translation>Elle est sous la limite, et reste donc en flottant.</translation>
     </message>
 </context>
 <context>
@@ -2020,10 +2592,6 @@
         <translation>des entrées de graine %1</translation>
     </message>
     <message>
-        <source>Ran in %1, on %2.</source>
-        <translation>Exécuté en %1, sur %2.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Vérification…</translation>
     </message>
@@ -2038,6 +2606,14 @@
     <message>
         <source>%1 of the %2 samples of %3</source>
         <translation>%1 des %2 échantillons de %3</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>Rétropropagation</translation>
+    </message>
+    <message>
+        <source>Ran in %1 with the optimizer off, on %2.</source>
+        <translation>Exécuté en %1 sans optimiseur, sur %2.</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2771,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
     </message>
 </context>
 <context>
@@ -2502,6 +3082,10 @@
     <message>
         <source>Output</source>
         <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Preparing the preview… %1 %</source>
+        <translation>Préparation de l’aperçu… %1 %</translation>
     </message>
 </context>
 <context>
@@ -2988,10 +3572,6 @@
     <message>
         <source>A library of custom operators to load. Its code will run. May be repeated.</source>
         <translation>Une bibliothèque d’opérateurs personnalisés à charger, et donc à exécuter. Peut être répété.</translation>
-    </message>
-    <message>
-        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
-        <translation>Cet ONNX Runtime n’a pas de fournisseur &apos;%1&apos;, seulement %2.</translation>
     </message>
     <message>
         <source>The library %1 does not exist.</source>
@@ -11327,20 +11907,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Une taille de lot de %1 tiendrait.</translation>
     </message>
     <message numerus="yes">
-        <source>%n held-out row(s)</source>
-        <translation>
-            <numerusform>%n ligne réservée</numerusform>
-            <numerusform>%n lignes réservées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n training row(s)</source>
-        <translation>
-            <numerusform>%n ligne d&apos;entraînement</numerusform>
-            <numerusform>%n lignes d&apos;entraînement</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
         <translation>
             <numerusform>%1 au taux de %2, après %n pas d&apos;échauffement.</numerusform>
@@ -11487,10 +12053,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Montre quelles parties d’une entrée ont conduit à la réponse du modèle.</translation>
     </message>
     <message>
-        <source>Add an explanation…</source>
-        <translation>Ajouter une explication…</translation>
-    </message>
-    <message>
         <source>The scores have %1 rows for %2 samples.</source>
         <translation>Les scores ont %1 lignes pour %2 exemples.</translation>
     </message>
@@ -11521,10 +12083,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Where a small change would move the score most.</source>
         <translation>Où un petit changement modifierait le plus le score.</translation>
-    </message>
-    <message>
-        <source>Each part&apos;s share of the score. The shares add up to %1, and the score is %2 above that of an all-zero input.</source>
-        <translation>La part de chaque élément dans le score. Leur somme est %1, et le score dépasse de %2 celui d’une entrée nulle.</translation>
     </message>
     <message>
         <source>How far the score falls when each part is hidden.</source>
@@ -11641,6 +12199,1003 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>The training data also has %1 of the %2 validation rows, so the validation looks better than it is.</source>
         <translation>Les données d’entraînement contiennent aussi %1 des %2 lignes de validation, donc la validation paraît meilleure qu’elle n’est.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latence</translation>
+    </message>
+    <message>
+        <source>Accuracy on %1 samples</source>
+        <translation>Exactitude sur %1 échantillons</translation>
+    </message>
+    <message>
+        <source>With the optimizer on</source>
+        <translation>Avec l’optimiseur</translation>
+    </message>
+    <message>
+        <source>The speed was not measured. %1</source>
+        <translation>La vitesse n’a pas été mesurée. %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>avec %1</translation>
+    </message>
+    <message>
+        <source>The slowest nodes</source>
+        <translation>Les nœuds les plus lents</translation>
+    </message>
+    <message>
+        <source>--runs must be at least 1.</source>
+        <translation>--runs doit valoir au moins 1.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>90 % within</source>
+        <translation>90 % en moins de</translation>
+    </message>
+    <message>
+        <source>99 % within</source>
+        <translation>99 % en moins de</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>La plus rapide</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Pic de mémoire</translation>
+    </message>
+    <message>
+        <source>%1 runs after %2 to warm up, on %3</source>
+        <translation>%1 exécutions après %2 de chauffe, sur %3</translation>
+    </message>
+    <message>
+        <source>Measures a model&apos;s latency and memory with the optimizer on, and lists its slowest nodes.</source>
+        <translation>Mesure la latence et la mémoire d’un modèle avec l’optimiseur, et liste ses nœuds les plus lents.</translation>
+    </message>
+    <message>
+        <source>The number of timed runs. By default, as many as take two seconds.</source>
+        <translation>Le nombre d’exécutions chronométrées. Par défaut, autant qu’il en tient en deux secondes.</translation>
+    </message>
+    <message>
+        <source>The number of runs before those.</source>
+        <translation>Le nombre d’exécutions avant celles-ci.</translation>
+    </message>
+    <message>
+        <source>The level of the runtime&apos;s optimizer; all by default.</source>
+        <translation>Le niveau de l’optimiseur du runtime ; all par défaut.</translation>
+    </message>
+    <message>
+        <source>Writes the graph that the runtime really runs.</source>
+        <translation>Écrit le graphe que le runtime exécute réellement.</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Propre</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En tout</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Cosinus</translation>
+    </message>
+    <message>
+        <source>SQNR by layer, the largest own error first</source>
+        <translation>SQNR par couche, la plus grande erreur propre en premier</translation>
+    </message>
+    <message>
+        <source>--%1 needs --layers.</source>
+        <translation>--%1 demande --layers.</translation>
+    </message>
+    <message>
+        <source>Measures the error of each layer of B, and tells its own from what it inherits.</source>
+        <translation>Mesure l’erreur de chaque couche de B, et distingue la sienne de celle dont elle hérite.</translation>
+    </message>
+    <message>
+        <source>With --layers: the level of the runtime&apos;s optimizer for B.</source>
+        <translation>Avec --layers : le niveau de l’optimiseur du runtime pour B.</translation>
+    </message>
+    <message>
+        <source>With --layers: the execution provider for B.</source>
+        <translation>Avec --layers : le fournisseur d’exécution pour B.</translation>
+    </message>
+    <message>
+        <source>With --layers: the ONNX Runtime for B.</source>
+        <translation>Avec --layers : l’ONNX Runtime pour B.</translation>
+    </message>
+    <message>
+        <source>Fits the graph to a slide of 16:9, in the direction that suits it.</source>
+        <translation>Ajuste le graphe à une diapositive 16:9, dans le sens qui lui convient.</translation>
+    </message>
+    <message>
+        <source>Write the optimized graph, and open it</source>
+        <translation>Écrire le graphe optimisé, et l’ouvrir</translation>
+    </message>
+    <message>
+        <source>The optimized graph was not written</source>
+        <translation>Le graphe optimisé n’a pas été écrit</translation>
+    </message>
+    <message>
+        <source>Wrote %1. It may run only on a processor like this one.</source>
+        <translation>%1 écrit. Il peut ne fonctionner que sur un processeur comme celui-ci.</translation>
+    </message>
+    <message>
+        <source>&amp;Benchmark</source>
+        <translation>&amp;Banc d’essai</translation>
+    </message>
+    <message>
+        <source>&amp;Error by layer…</source>
+        <translation>&amp;Erreur par couche…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;optimized graph…</source>
+        <translation>Ouvrir le graphe &amp;optimisé…</translation>
+    </message>
+    <message>
+        <source>&amp;Quantize…</source>
+        <translation>&amp;Quantifier…</translation>
+    </message>
+    <message>
+        <source>Add &amp;preprocessing…</source>
+        <translation>Ajouter le &amp;prétraitement…</translation>
+    </message>
+    <message>
+        <source>Add the &amp;top classes…</source>
+        <translation>Ajouter les meilleures &amp;classes…</translation>
+    </message>
+    <message>
+        <source>Export the view as a slide</source>
+        <translation>Exporter la vue en diapositive</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect all of this operator</source>
+        <translation>Sélectionner tous ceux de cet opérateur</translation>
+    </message>
+    <message>
+        <source>Repeat in e&amp;very identical block</source>
+        <translation>Répéter dans chaque bloc identique</translation>
+    </message>
+    <message>
+        <source>Remove the la&amp;yer</source>
+        <translation>Retirer la couche</translation>
+    </message>
+    <message>
+        <source>Replace this pattern every&amp;where…</source>
+        <translation>Remplacer ce motif partout…</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>En&amp;traîner</translation>
+    </message>
+    <message>
+        <source>&amp;Deploy</source>
+        <translation>Déplo&amp;yer</translation>
+    </message>
+    <message>
+        <source>Export the view as a slide…</source>
+        <translation>Exporter la vue en diapositive…</translation>
+    </message>
+    <message>
+        <source>Add an e&amp;xplanation…</source>
+        <translation>Ajouter une e&amp;xplication…</translation>
+    </message>
+    <message>
+        <source>Select &amp;all matches</source>
+        <translation>Sélectionner tous les résultats</translation>
+    </message>
+    <message>
+        <source>&amp;Backpropagation</source>
+        <translation>Rétropropagation</translation>
+    </message>
+    <message>
+        <source>&amp;Where did this number come from?</source>
+        <translation>D’où vient ce nombre ?</translation>
+    </message>
+    <message>
+        <source>What if it were off?</source>
+        <translation>Et si on le désactivait ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) that round and restore values</source>
+        <translation>
+            <numerusform>%n nœud qui arrondit et rétablit des valeurs</numerusform>
+            <numerusform>%n nœuds qui arrondissent et rétablissent des valeurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>Quantification</translation>
+    </message>
+    <message>
+        <source>Value: %1</source>
+        <translation>Valeur : %1</translation>
+    </message>
+    <message>
+        <source>Gradient: %1</source>
+        <translation>Gradient : %1</translation>
+    </message>
+    <message>
+        <source>Its receptive field is the whole picture.</source>
+        <translation>Son champ récepteur est l’image entière.</translation>
+    </message>
+    <message>
+        <source>Its receptive field is %1 × %2 pixels.</source>
+        <translation>Son champ récepteur fait %1 × %2 pixels.</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>le texte « %1 »</translation>
+    </message>
+    <message>
+        <source>No input can change it.</source>
+        <translation>Aucune entrée ne peut le changer.</translation>
+    </message>
+    <message>
+        <source>Its receptive field: %1.</source>
+        <translation>Son champ récepteur : %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changed, some from or to NaN or infinity.</source>
+        <translation>%1 sur %2 ont changé, certains depuis ou vers NaN ou l’infini.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; goes from %2 to %3.</source>
+        <translation>« %1 » passe de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; changes by %2 % of its size.</source>
+        <translation>« %1 » change de %2 % de sa grandeur.</translation>
+    </message>
+    <message>
+        <source>Each part&apos;s share of the score. The shares add up to %1, and the score differs by %2 from that of an all-zero input.</source>
+        <translation>La part de chaque élément dans le score. Les parts totalisent %1, et le score diffère de %2 de celui d’une entrée nulle.</translation>
+    </message>
+    <message>
+        <source>set to 0</source>
+        <translation>mis à 0</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>sauté</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 channels or heads, so there is no number %3.</source>
+        <translation>« %1 » a %2 canaux ou têtes, il n’y a donc pas de numéro %3.</translation>
+    </message>
+    <message>
+        <source>There is no overlay &apos;%1&apos;. %2</source>
+        <translation>Il n’y a pas de calque « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s step cannot read a file.</source>
+        <translation>Une étape de leçon ne peut pas lire de fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is no action.</source>
+        <translation>%1 n’est pas une action.</translation>
+    </message>
+    <message>
+        <source>There are no points &apos;%1&apos;. %2</source>
+        <translation>Il n’y a pas de points « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>That is not yet what the step asks for.</source>
+        <translation>Ce n’est pas encore ce que l’étape demande.</translation>
+    </message>
+    <message>
+        <source>That is the value. Click the node that gives it.</source>
+        <translation>C’est la valeur. Cliquez sur le nœud qui la donne.</translation>
+    </message>
+    <message>
+        <source>That is the node. Click the edge that leaves it.</source>
+        <translation>C’est le nœud. Cliquez sur l’arête qui en sort.</translation>
+    </message>
+    <message>
+        <source>Input %1 of %2 should be &apos;%3&apos;.</source>
+        <translation>L’entrée %1 de %2 devrait être « %3 ».</translation>
+    </message>
+    <message>
+        <source>%1 of %2 should be %3.</source>
+        <translation>%1 de %2 devrait valoir %3.</translation>
+    </message>
+    <message>
+        <source>There is no %1 node yet.</source>
+        <translation>Il n’y a pas encore de nœud %1.</translation>
+    </message>
+    <message>
+        <source>The model has no value &apos;%1&apos; yet.</source>
+        <translation>Le modèle n’a pas encore de valeur « %1 ».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and should be %3.</source>
+        <translation>« %1 » est %2, et devrait être %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2, where the step expects %3.</source>
+        <translation>« %1 » contient %2, alors que l’étape attend %3.</translation>
+    </message>
+    <message>
+        <source>The model has an error, which the Run panel names.</source>
+        <translation>Le modèle a une erreur, que le panneau Exécution indique.</translation>
+    </message>
+    <message>
+        <source>This is &apos;%1&apos;. Press Main graph above it to go back.</source>
+        <translation>Ceci est « %1 ». Appuyez sur Graphe principal au-dessus pour revenir.</translation>
+    </message>
+    <message>
+        <source>You have pinned &apos;%1&apos;, and not &apos;%2&apos;.</source>
+        <translation>Vous avez épinglé « %1 », et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no %2 penalty yet.</source>
+        <translation>« %1 » n’a pas encore de pénalité %2.</translation>
+    </message>
+    <message>
+        <source>The %1 coefficient is %2, and should be %3.</source>
+        <translation>Le coefficient %1 vaut %2, et devrait valoir %3.</translation>
+    </message>
+    <message>
+        <source>The opset is %1, and should be %2.</source>
+        <translation>L’opset est %1, et devrait être %2.</translation>
+    </message>
+    <message>
+        <source>That is another overlay.</source>
+        <translation>C’est un autre calque.</translation>
+    </message>
+    <message>
+        <source>This is sample %1, and the step asks for %2.</source>
+        <translation>C’est l’échantillon %1, et l’étape demande le %2.</translation>
+    </message>
+    <message>
+        <source>This explains &apos;%1&apos;. The step asks for another class.</source>
+        <translation>Ceci explique « %1 ». L’étape demande une autre classe.</translation>
+    </message>
+    <message>
+        <source>This is a number of &apos;%1&apos;, and the step asks for &apos;%2&apos;.</source>
+        <translation>C’est un nombre de « %1 », et l’étape demande « %2 ».</translation>
+    </message>
+    <message>
+        <source>You have switched off &apos;%1&apos;, and not &apos;%2&apos;.</source>
+        <translation>Vous avez désactivé « %1 », et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>Now choose number %1 beside it, under What if.</source>
+        <translation>Choisissez maintenant le numéro %1 à côté, sous Et si.</translation>
+    </message>
+    <message>
+        <source>The picture is still painted over. Close What if first.</source>
+        <translation>L’image est encore peinte. Fermez d’abord Et si.</translation>
+    </message>
+    <message>
+        <source>The model still sees &apos;%1&apos;.</source>
+        <translation>Le modèle voit encore « %1 ».</translation>
+    </message>
+    <message>
+        <source>You have selected %1. Look for what is lit.</source>
+        <translation>Vous avez sélectionné %1. Cherchez ce qui est éclairé.</translation>
+    </message>
+    <message>
+        <source>You have selected &apos;%1&apos;. Look for what is lit.</source>
+        <translation>Vous avez sélectionné « %1 ». Cherchez ce qui est éclairé.</translation>
+    </message>
+    <message>
+        <source>Look for what is lit.</source>
+        <translation>Cherchez ce qui est éclairé.</translation>
+    </message>
+    <message>
+        <source>The number of runs must be from 1 to %1.</source>
+        <translation>Le nombre d’exécutions doit aller de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exact</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared %n value(s).</source>
+        <translation>
+            <numerusform>%n valeur comparée.</numerusform>
+            <numerusform>%n valeurs comparées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer differs by more than rounding.</source>
+        <translation>Aucune couche ne diffère de plus qu’un arrondi.</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1: its part &apos;%2&apos; keeps %3. The other parts are much larger.</source>
+        <translation>La plus grande erreur propre est celle de %1 : sa partie « %2 » garde %3. Les autres parties sont bien plus grandes.</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1, with %2.</source>
+        <translation>La plus grande erreur propre est celle de %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>The two models share no values, so their layers cannot be compared.</source>
+        <translation>Les deux modèles n’ont aucune valeur en commun, leurs couches ne peuvent donc pas être comparées.</translation>
+    </message>
+    <message>
+        <source>It took %1 of the %2 samples.</source>
+        <translation>%1 des %2 échantillons ont servi.</translation>
+    </message>
+    <message>
+        <source>%1 products add up to %2.</source>
+        <translation>%1 produits totalisent %2.</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Produit</translation>
+    </message>
+    <message>
+        <source>With the bias: %1</source>
+        <translation>Avec le biais : %1</translation>
+    </message>
+    <message>
+        <source>%1 elements add up to %2.</source>
+        <translation>%1 éléments totalisent %2.</translation>
+    </message>
+    <message>
+        <source>The largest of %1 elements is %2.</source>
+        <translation>Le plus grand de %1 éléments est %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements is %3.</source>
+        <translation>%1 de %2 éléments vaut %3.</translation>
+    </message>
+    <message>
+        <source>All %1 terms add up to %2.</source>
+        <translation>Les %1 termes totalisent %2.</translation>
+    </message>
+    <message>
+        <source>The mean is %1, and the standard deviation %2.</source>
+        <translation>La moyenne est %1, et l’écart type %2.</translation>
+    </message>
+    <message>
+        <source>The root of the mean square is %1.</source>
+        <translation>La racine de la moyenne des carrés est %1.</translation>
+    </message>
+    <message>
+        <source>The nearest %1 is %2.</source>
+        <translation>Le %1 le plus proche est %2.</translation>
+    </message>
+    <message>
+        <source>It is looked up at position %1.</source>
+        <translation>Il est lu à la position %1.</translation>
+    </message>
+    <message>
+        <source>It is padding.</source>
+        <translation>C’est du remplissage.</translation>
+    </message>
+    <message>
+        <source>It is copied, with no arithmetic.</source>
+        <translation>Il est copié, sans calcul.</translation>
+    </message>
+    <message>
+        <source>It is computed in a subgraph. Open that, and click its output.</source>
+        <translation>Il est calculé dans un sous-graphe. Ouvrez-le, et cliquez sur sa sortie.</translation>
+    </message>
+    <message>
+        <source>It is a size of &apos;%1&apos;.</source>
+        <translation>C’est une taille de « %1 ».</translation>
+    </message>
+    <message>
+        <source>Graft cannot follow one number through %1. These are the largest of its inputs.</source>
+        <translation>Graft ne peut pas suivre un nombre à travers %1. Voici les plus grandes de ses entrées.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no numbers in this run.</source>
+        <translation>« %1 » n’a pas de nombres dans cette exécution.</translation>
+    </message>
+    <message>
+        <source>It is stored in the model.</source>
+        <translation>Il est stocké dans le modèle.</translation>
+    </message>
+    <message>
+        <source>It is an input.</source>
+        <translation>C’est une entrée.</translation>
+    </message>
+    <message>
+        <source>It comes from &apos;%1&apos;, which is no tensor or is too large.</source>
+        <translation>Il vient de « %1 », qui n’est pas un tenseur ou est trop grand.</translation>
+    </message>
+    <message>
+        <source>Its inputs are too large to follow.</source>
+        <translation>Ses entrées sont trop grandes pour être suivies.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s) change it. A slope says by how much, for a small change.</source>
+        <translation>
+            <numerusform>%n élément le change. Une pente dit de combien, pour un petit changement.</numerusform>
+            <numerusform>%n éléments le changent. Une pente dit de combien, pour un petit changement.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1, et %2 de plus</translation>
+    </message>
+    <message>
+        <source>No input has the shape of a picture. Name one with &apos;input&apos;.</source>
+        <translation>Aucune entrée n’a la forme d’une image. Nommez-en une avec « input ».</translation>
+    </message>
+    <message>
+        <source>The model has no input &apos;%1&apos;.</source>
+        <translation>Le modèle n’a pas d’entrée « %1 ».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 numbers, which does not fit the channels of %3.</source>
+        <translation>« %1 » a %2 nombres, ce qui ne convient pas aux canaux de %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and only a float input can be prepared.</source>
+        <translation>« %1 » est %2, et seule une entrée flottante peut être préparée.</translation>
+    </message>
+    <message>
+        <source>The scale and the standard deviation must not be 0.</source>
+        <translation>L’échelle et l’écart type ne doivent pas valoir 0.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; now takes %2.</source>
+        <translation>« %1 » prend maintenant %2.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>That of the new input; unchanged by default.</source>
+        <translation>Pour la nouvelle entrée ; sans changement par défaut.</translation>
+    </message>
+    <message>
+        <source>Add preprocessing</source>
+        <translation>Ajouter le prétraitement</translation>
+    </message>
+    <message>
+        <source>Lets the model compute (pixel × scale − mean) / std itself, from pictures as they are decoded.</source>
+        <translation>Fait calculer (pixel × échelle − moyenne) / écart type par le modèle, à partir des images telles qu’elles sont décodées.</translation>
+    </message>
+    <message>
+        <source>By default the one that takes pictures.</source>
+        <translation>Par défaut, celle qui prend des images.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>For integers, it is 1/255 by default.</source>
+        <translation>Pour des entiers, 1/255 par défaut.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>One number, or one for each channel.</source>
+        <translation>Un nombre, ou un par canal.</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Écart type</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and has no float score for each class.</source>
+        <translation>« %1 » est %2, et n’a pas de score flottant par classe.</translation>
+    </message>
+    <message>
+        <source>k must be from 1 to %1, the number of classes of &apos;%2&apos;.</source>
+        <translation>k doit aller de 1 à %1, le nombre de classes de « %2 ».</translation>
+    </message>
+    <message>
+        <source>A Sigmoid turns the scores into probabilities.</source>
+        <translation>Un Sigmoid transforme les scores en probabilités.</translation>
+    </message>
+    <message>
+        <source>A Softmax turns the scores into probabilities.</source>
+        <translation>Un Softmax transforme les scores en probabilités.</translation>
+    </message>
+    <message>
+        <source>Add the top %1 of %2</source>
+        <translation>Ajouter les %1 meilleures de %2</translation>
+    </message>
+    <message>
+        <source>Add the top classes</source>
+        <translation>Ajouter les meilleures classes</translation>
+    </message>
+    <message>
+        <source>Adds the outputs top_scores and top_indices, with the best classes first.</source>
+        <translation>Ajoute les sorties top_scores et top_indices, les meilleures classes en premier.</translation>
+    </message>
+    <message>
+        <source>The scores, with the classes on the last axis. By default the first such output.</source>
+        <translation>Les scores, avec les classes sur le dernier axe. Par défaut, la première sortie de ce genre.</translation>
+    </message>
+    <message>
+        <source>The number of classes to give; at most 5 by default.</source>
+        <translation>Le nombre de classes à donner ; au plus 5 par défaut.</translation>
+    </message>
+    <message>
+        <source>As probabilities</source>
+        <translation>En probabilités</translation>
+    </message>
+    <message>
+        <source>Adds a Softmax or a Sigmoid, unless the model has one.</source>
+        <translation>Ajoute un Softmax ou un Sigmoid, sauf si le modèle en a un.</translation>
+    </message>
+    <message>
+        <source>There are %1 values for the shape %2.</source>
+        <translation>Il y a %1 valeurs pour la forme %2.</translation>
+    </message>
+    <message>
+        <source>Give the weight a shape, or a list of values.</source>
+        <translation>Donnez au poids une forme, ou une liste de valeurs.</translation>
+    </message>
+    <message>
+        <source>A list of the elements, instead of a filling.</source>
+        <translation>Une liste des éléments, au lieu d’un remplissage.</translation>
+    </message>
+    <message>
+        <source>Only a step in the main graph, and without a file, can be repeated.</source>
+        <translation>Seule une étape dans le graphe principal, et sans fichier, peut être répétée.</translation>
+    </message>
+    <message>
+        <source>The step edits nothing in a block that the model has several of.</source>
+        <translation>L’étape ne modifie rien dans un bloc dont le modèle a plusieurs exemplaires.</translation>
+    </message>
+    <message>
+        <source>%1, in %2 blocks</source>
+        <translation>%1, dans %2 blocs</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n block(s).</source>
+        <translation>
+            <numerusform>%n bloc modifié.</numerusform>
+            <numerusform>%n blocs modifiés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) have no such node, and were left out.</source>
+        <translation>
+            <numerusform>%n bloc n’a pas un tel nœud, et a été laissé de côté.</numerusform>
+            <numerusform>%n blocs n’ont pas un tel nœud, et ont été laissés de côté.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeat in every identical block</source>
+        <translation>Répéter dans chaque bloc identique</translation>
+    </message>
+    <message>
+        <source>Applies a step that edits one block to all blocks like it.</source>
+        <translation>Applique une étape qui modifie un bloc à tous les blocs semblables.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>A step as in a recipe, which names nodes or values of one block.</source>
+        <translation>Une étape comme dans une recette, qui nomme des nœuds ou des valeurs d’un bloc.</translation>
+    </message>
+    <message>
+        <source>A layer can be removed if it gives as many values as it takes, in the same shapes. These nodes give %1, and take %2 of such a shape.</source>
+        <translation>Une couche peut être retirée si elle donne autant de valeurs qu’elle en prend, de mêmes formes. Ces nœuds en donnent %1, et en prennent %2 d’une telle forme.</translation>
+    </message>
+    <message>
+        <source>Remove a layer</source>
+        <translation>Retirer une couche</translation>
+    </message>
+    <message>
+        <source>Removed %1, and renumbered the later caches. A configuration file that counts the layers needs the same change.</source>
+        <translation>%1 retirés, et les caches suivants renumérotés. Un fichier de configuration qui compte les couches demande le même changement.</translation>
+    </message>
+    <message>
+        <source>Takes a layer out of a stack, along with its weights and its cache.</source>
+        <translation>Retire une couche d’une pile, avec ses poids et son cache.</translation>
+    </message>
+    <message>
+        <source>A pattern has up to %1 nodes without subgraphs, and gives one value. These give %2.</source>
+        <translation>Un motif a jusqu’à %1 nœuds sans sous-graphes, et donne une valeur. Ceux-ci en donnent %2.</translation>
+    </message>
+    <message>
+        <source>The pattern reads %1, which is more than %2 takes. Choose among them with &apos;inputs&apos;.</source>
+        <translation>Le motif lit %1, soit plus que ce que prend %2. Choisissez parmi elles avec « inputs ».</translation>
+    </message>
+    <message>
+        <source>The pattern does not read &apos;%1&apos;. It reads %2.</source>
+        <translation>Le motif ne lit pas « %1 ». Il lit %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced it in %n place(s).</source>
+        <translation>
+            <numerusform>Remplacé à %n endroit.</numerusform>
+            <numerusform>Remplacé à %n endroits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace a pattern by %1</source>
+        <translation>Remplacer un motif par %1</translation>
+    </message>
+    <message>
+        <source>Replace a pattern</source>
+        <translation>Remplacer un motif</translation>
+    </message>
+    <message>
+        <source>Replaces the chosen nodes by one node, and does the same wherever nodes are connected alike.</source>
+        <translation>Remplace les nœuds choisis par un seul, et fait de même partout où des nœuds sont reliés pareillement.</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s inputs that the new node reads; all of them by default.</source>
+        <translation>Les entrées du motif que lit le nouveau nœud ; toutes par défaut.</translation>
+    </message>
+    <message>
+        <source>Calibrating needs real data, and %1 would be generated noise. Give samples such as the model will see.</source>
+        <translation>La calibration demande de vraies données, et %1 serait du bruit généré. Donnez des échantillons comme le modèle en verra.</translation>
+    </message>
+    <message>
+        <source>The model does not run on the data: %1</source>
+        <translation>Le modèle ne s’exécute pas sur les données : %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds NaN or infinity on the data. Exclude the layers around it.</source>
+        <translation>« %1 » contient NaN ou l’infini sur les données. Excluez les couches qui l’entourent.</translation>
+    </message>
+    <message>
+        <source>It is in a subgraph or a function. Use keep-branch or inline-functions first.</source>
+        <translation>Il est dans un sous-graphe ou une fonction. Utilisez d’abord keep-branch ou inline-functions.</translation>
+    </message>
+    <message>
+        <source>Graft has no integer form of this operator, so it stays as it is.</source>
+        <translation>Graft n’a pas de forme entière de cet opérateur, il reste donc tel quel.</translation>
+    </message>
+    <message>
+        <source>A convolution gains only from the static mode.</source>
+        <translation>Une convolution ne gagne qu’avec le mode statique.</translation>
+    </message>
+    <message>
+        <source>Its second input is no stored float32 matrix or kernel.</source>
+        <translation>Sa seconde entrée n’est pas une matrice ou un noyau float32 stocké.</translation>
+    </message>
+    <message>
+        <source>It transposes or scales its data.</source>
+        <translation>Il transpose ou met à l’échelle ses données.</translation>
+    </message>
+    <message>
+        <source>Run simplify first, which fuses it into its layer.</source>
+        <translation>Lancez d’abord simplify, qui le fusionne avec sa couche.</translation>
+    </message>
+    <message>
+        <source>The model has no layer that could be quantized. %1</source>
+        <translation>Le modèle n’a aucune couche quantifiable. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
+        <translation>
+            <numerusform>%n couche quantifiée. Les poids passent de %1 à %2.</numerusform>
+            <numerusform>%n couches quantifiées. Les poids passent de %1 à %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Calibrated on %n sample(s).</source>
+        <translation>
+            <numerusform>Calibré sur %n échantillon.</numerusform>
+            <numerusform>Calibré sur %n échantillons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quantize to int8, static</source>
+        <translation>Quantifier en int8, statique</translation>
+    </message>
+    <message>
+        <source>Quantize to int8, dynamic</source>
+        <translation>Quantifier en int8, dynamique</translation>
+    </message>
+    <message>
+        <source>Left in float, since their own SQNR is below %1: %2.</source>
+        <translation>Laissés en flottant, car leur SQNR propre est sous %1 : %2.</translation>
+    </message>
+    <message>
+        <source>The model is quantized already.</source>
+        <translation>Le modèle est déjà quantifié.</translation>
+    </message>
+    <message>
+        <source>Calibrating needs at least one sample.</source>
+        <translation>La calibration demande au moins un échantillon.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Static needs data. By default, transformers get dynamic, and other models static.</source>
+        <translation>Le statique demande des données. Par défaut, les transformeurs sont en dynamique, et les autres modèles en statique.</translation>
+    </message>
+    <message>
+        <source>What an earlier run of this step has measured.</source>
+        <translation>Ce qu’une exécution antérieure de cette étape a mesuré.</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantifier</translation>
+    </message>
+    <message>
+        <source>Makes the layers compute in 8-bit integers, and leaves the sensitive ones in float.</source>
+        <translation>Fait calculer les couches en entiers de 8 bits, et laisse les plus sensibles en flottant.</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>Nodes that stay in float.</source>
+        <translation>Les nœuds qui restent en flottant.</translation>
+    </message>
+    <message>
+        <source>Least SQNR</source>
+        <translation>SQNR minimal</translation>
+    </message>
+    <message>
+        <source>A layer whose own SQNR is below so many dB stays in float. 0 quantizes all.</source>
+        <translation>Une couche dont le SQNR propre est sous autant de dB reste en flottant. 0 les quantifie toutes.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Échantillons</translation>
+    </message>
+    <message>
+        <source>The most samples to calibrate on.</source>
+        <translation>Le nombre maximal d’échantillons de calibration.</translation>
+    </message>
+    <message>
+        <source>The weight of &apos;%1&apos; holds NaN or infinity.</source>
+        <translation>Le poids de « %1 » contient NaN ou l’infini.</translation>
+    </message>
+    <message>
+        <source>The calibration has no range for &apos;%1&apos;.</source>
+        <translation>La calibration n’a pas de plage pour « %1 ».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved Transposes through %n run(s) of element-wise nodes.</source>
+        <translation>
+            <numerusform>Transpose déplacés à travers %n suite de nœuds élément par élément.</numerusform>
+            <numerusform>Transpose déplacés à travers %n suites de nœuds élément par élément.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Transposes</source>
+        <translation>Déplacer les Transpose</translation>
+    </message>
+    <message>
+        <source>Moves Transposes through element-wise nodes, where they then cancel.</source>
+        <translation>Déplace les Transpose à travers les nœuds élément par élément, là où ils s’annulent ensuite.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; matches no node.</source>
+        <translation>Le motif « %1 » ne correspond à aucun nœud.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; matches no value that this option can take.</source>
+        <translation>Le motif « %1 » ne correspond à aucune valeur que cette option accepte.</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; takes one name, and %2 stands for %3.</source>
+        <translation>L’option « %1 » prend un seul nom, et %2 en désigne %3.</translation>
+    </message>
+    <message>
+        <source>A network has at most %1 hidden layers, and each layer 1 to %2 neurons.</source>
+        <translation>Un réseau a au plus %1 couches cachées, et chaque couche de 1 à %2 neurones.</translation>
+    </message>
+    <message>
+        <source>New network: %1</source>
+        <translation>Nouveau réseau : %1</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activation</translation>
+    </message>
+    <message>
+        <source>The operator after each hidden layer.</source>
+        <translation>L’opérateur après chaque couche cachée.</translation>
+    </message>
+    <message>
+        <source>New network</source>
+        <translation>Nouveau réseau</translation>
+    </message>
+    <message>
+        <source>Replaces the model by an untrained classifier of dense layers, with a cross-entropy loss.</source>
+        <translation>Remplace le modèle par un classifieur non entraîné à couches denses, avec une perte d’entropie croisée.</translation>
+    </message>
+    <message>
+        <source>The neurons of each hidden layer.</source>
+        <translation>Les neurones de chaque couche cachée.</translation>
+    </message>
+    <message>
+        <source>The number of columns.</source>
+        <translation>Le nombre de colonnes.</translation>
+    </message>
+    <message>
+        <source>The number of classes.</source>
+        <translation>Le nombre de classes.</translation>
+    </message>
+    <message>
+        <source>The coefficient of a penalty on each matrix.</source>
+        <translation>Le coefficient d’une pénalité sur chaque matrice.</translation>
+    </message>
+    <message>
+        <source>Another seed gives other weights.</source>
+        <translation>Une autre graine donne d’autres poids.</translation>
+    </message>
+    <message>
+        <source>No gradient passes the %1 node &apos;%2&apos;. %3</source>
+        <translation>Aucun gradient ne traverse le nœud %1 « %2 ». %3</translation>
+    </message>
+    <message>
+        <source>The model has no float output.</source>
+        <translation>Le modèle n’a pas de sortie flottante.</translation>
+    </message>
+    <message>
+        <source>The playground needs a model with one input of two columns.</source>
+        <translation>Le bac à sable demande un modèle à une entrée de deux colonnes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n held-out row(s)</source>
+        <translation>
+            <numerusform>Moyenne de %n ligne réservée</numerusform>
+            <numerusform>Moyenne de %n lignes réservées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n training row(s)</source>
+        <translation>
+            <numerusform>Moyenne de %n ligne d’entraînement</numerusform>
+            <numerusform>Moyenne de %n lignes d’entraînement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .svg, .png or .pdf.</source>
+        <translation>Le nom %1 doit finir par .svg, .png ou .pdf.</translation>
+    </message>
+    <message>
+        <source>Its text is small for a slide. Fold the graph, let it flow horizontally, or show a part of it.</source>
+        <translation>Son texte est petit pour une diapositive. Repliez le graphe, mettez-le à l’horizontale, ou montrez-en une partie.</translation>
+    </message>
+    <message>
+        <source>%1, stays float</source>
+        <translation>%1, reste flottant</translation>
+    </message>
+    <message>
+        <source>stays float</source>
+        <translation>reste flottant</translation>
+    </message>
+    <message>
+        <source>Own error, as SQNR</source>
+        <translation>Erreur propre, en SQNR</translation>
+    </message>
+    <message>
+        <source>That is about as fast as before.</source>
+        <translation>C’est à peu près aussi rapide qu’avant.</translation>
+    </message>
+    <message>
+        <source>That is %1 times as fast as before.</source>
+        <translation>C’est %1 fois plus rapide qu’avant.</translation>
+    </message>
+    <message>
+        <source>That is %1 times as long as before.</source>
+        <translation>C’est %1 fois plus long qu’avant.</translation>
+    </message>
+    <message>
+        <source>several values</source>
+        <translation>plusieurs valeurs</translation>
     </message>
 </context>
 <context>
@@ -11982,6 +13537,10 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>Values</source>
         <translation>Valeurs</translation>
     </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>D’où vient ce nombre ?</translation>
+    </message>
 </context>
 <context>
     <name>graft::ValueWindow</name>
@@ -12037,6 +13596,14 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>Channels</source>
         <translation>Canaux</translation>
     </message>
+    <message>
+        <source>What if it were off?</source>
+        <translation>Et si on le désactivait ?</translation>
+    </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>D’où vient ce nombre ?</translation>
+    </message>
 </context>
 <context>
     <name>graft::WelcomePage</name>
@@ -12079,6 +13646,76 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Read the manual</source>
         <translation>Lire le manuel</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Bac à sable</translation>
+    </message>
+    <message>
+        <source>Watch a small network learn to part two colors.</source>
+        <translation>Un petit réseau apprend à séparer deux couleurs.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminée</translation>
+    </message>
+</context>
+<context>
+    <name>graft::WhatIfView</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Painted over</source>
+        <translation>Peint</translation>
+    </message>
+    <message>
+        <source>Back to the model as it is</source>
+        <translation>Revenir au modèle tel qu’il est</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>What is switched off</source>
+        <translation>Ce qui est désactivé</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Switch it on again</source>
+        <translation>Le réactiver</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Tête</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+</context>
+<context>
+    <name>graft::WhatIfWatch</name>
+    <message>
+        <source>Run the model first.</source>
+        <translation>Exécutez d’abord le modèle.</translation>
     </message>
 </context>
 <context>
@@ -12123,20 +13760,12 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Cliquez sur l’arête qui va de MatMul à Add.</translation>
     </message>
     <message>
-        <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation>Le panneau Exécution l’affiche pour x = [1, 2]&#xa0;: elle vaut [5, 2, −3]. Laissez le pointeur sur l’arête pour lire d’où vient sa forme.</translation>
-    </message>
-    <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
         <translation>Une **entrée** est fournie par l’appelant à chaque exécution. Un **initialiseur** est une valeur stockée dans le fichier, comme un poids entraîné. Il apparaît comme une ligne du nœud qui le lit.</translation>
     </message>
     <message>
         <source>Double-click the row of b, and change its first number to 10. Then close its window.</source>
         <translation>Double-cliquez sur la ligne de b, et remplacez son premier nombre par 10. Fermez ensuite sa fenêtre.</translation>
-    </message>
-    <message>
-        <source>The model ran again at once, and y now starts with 15. Ctrl+Z undoes any edit.</source>
-        <translation>Le modèle s’est aussitôt réexécuté, et y commence maintenant par 15. Ctrl+Z annule toute modification.</translation>
     </message>
     <message>
         <source>A runtime computes each node once the values that it reads are there. You can watch that, node by node.</source>
@@ -12147,16 +13776,8 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Appuyez sur F8 jusqu’à atteindre Relu.</translation>
     </message>
     <message>
-        <source>Relu turned −2.5 into 0. Shift+F8 steps back. Close the panel when you have seen enough.</source>
-        <translation>Relu a changé −2.5 en 0. Maj+F8 recule d’un pas. Fermez le panneau quand vous en aurez assez vu.</translation>
-    </message>
-    <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
         <translation>Les opérateurs évoluent. Un modèle importe un **opset**&#xa0;: un numéro de version qui fixe le sens de chaque opérateur. Ce modèle utilise l’opset 21 du domaine standard, ai.onnx.</translation>
-    </message>
-    <message>
-        <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
-        <translation>Cliquez sur le fond du canevas pour que l’Inspecteur affiche le modèle. Mettez ensuite son opset ai.onnx à 22.</translation>
     </message>
     <message>
         <source>It is still valid, because these three operators mean the same in both. Where one has changed, the nodes need converting as well.</source>
@@ -12187,10 +13808,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>W a la forme 1×2×3×3&#xa0;: un canal d’entrée, deux canaux de sortie et des noyaux 3×3 remplis de 1.</translation>
     </message>
     <message>
-        <source>Drag from the dot under W onto the node, and drop on its input W.</source>
-        <translation>Faites glisser le point sous W jusqu’au nœud, et déposez-le sur son entrée W.</translation>
-    </message>
-    <message>
         <source>A run gives out only what the graph names as an output, and there is none yet.</source>
         <translation>Une exécution ne rend que ce que le graphe désigne comme sortie, et il n’y en a pas encore.</translation>
     </message>
@@ -12201,10 +13818,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Right-click the ConvTranspose node, and choose **Make it an output**.</source>
         <translation>Faites un clic droit sur le nœud ConvTranspose, et choisissez **En faire une sortie**.</translation>
-    </message>
-    <message>
-        <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation>3×3 est devenu 5×5, car (3 − 1) × stride 1 + noyau 3 = 5. Le centre vaut 36&#xa0;: les neuf empreintes le recouvrent, et 0 + 1 + … + 8 = 36.</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
@@ -12227,10 +13840,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Cliquez sur **Convertir les initialiseurs mal typés** dans le panneau Exécution.</translation>
     </message>
     <message>
-        <source>The second channel is now the first plus 100.</source>
-        <translation>Le second canal vaut maintenant le premier plus 100.</translation>
-    </message>
-    <message>
         <source>The **strides** attribute sets how far apart the stamps land.</source>
         <translation>L’attribut **strides** règle l’espacement des empreintes.</translation>
     </message>
@@ -12251,16 +13860,8 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Faites dire à un modèle à quel point il se trompe.</translation>
     </message>
     <message>
-        <source>For three samples this model predicts −2.5, −4.5 and −6.5. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
-        <translation>Pour trois échantillons, ce modèle prédit −2.5, −4.5 et −6.5. Les bonnes réponses, les **étiquettes**, sont −1, −2 et −3. Une **perte** résume les erreurs en un seul nombre, que l’entraînement fait baisser.</translation>
-    </message>
-    <message>
         <source>Click the output Y, press **Add loss…**, and accept the squared error.</source>
         <translation>Cliquez sur la sortie Y, puis sur **Ajouter une perte…**, et acceptez l’erreur quadratique.</translation>
-    </message>
-    <message>
-        <source>1.5² + 2.5² + 3.5² = 20.75. The loss is made of ordinary nodes, and the labels are one more input.</source>
-        <translation>1.5² + 2.5² + 3.5² = 20.75. La perte est faite de nœuds ordinaires, et les étiquettes sont une entrée de plus.</translation>
     </message>
     <message>
         <source>So far every sample counts the same. To weigh them, the loss has to be built differently.</source>
@@ -12279,24 +13880,12 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Les **poids des échantillons** sont une autre entrée, avec un facteur par échantillon. Ici, ils valent 1, 2 et 3.</translation>
     </message>
     <message>
-        <source>Add the loss again, and this time turn on the sample weights in its options.</source>
-        <translation>Ajoutez de nouveau la perte, en cochant cette fois Pondérer chaque échantillon dans ses options.</translation>
-    </message>
-    <message>
-        <source>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. An error on the last sample now costs three times as much.</source>
-        <translation>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. Une erreur sur le dernier échantillon coûte maintenant trois fois plus.</translation>
-    </message>
-    <message>
         <source>A **penalty** adds the size of the weights to the loss, so that training prefers small ones. **L2** adds β Σ w², and pulls hardest on large weights.</source>
         <translation>Une **pénalité** ajoute la grandeur des poids à la perte, pour que l’entraînement en préfère de petits. **L2** ajoute β Σ w², et tire le plus fort sur les grands poids.</translation>
     </message>
     <message>
         <source>Click the row of W, press **Add penalty…**, and accept the L2 coefficient.</source>
         <translation>Cliquez sur la ligne de W, puis sur **Ajouter une pénalité…**, et acceptez le coefficient L2.</translation>
-    </message>
-    <message>
-        <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation>Le panneau Exécution affiche le terme à part&#xa0;: son coefficient multiplié par 1² + (−2)² = 5.</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
@@ -12307,10 +13896,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Ajoutez une autre pénalité sur W, avec un coefficient L1 de 0.5.</translation>
     </message>
     <message>
-        <source>With 0.5, the term is 0.5 × (1 + 2) = 1.5. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
-        <translation>Avec 0.5, le terme vaut 0.5 × (1 + 2) = 1.5. Un modèle linéaire s’appelle ridge avec L2, lasso avec L1, et elastic net avec les deux.</translation>
-    </message>
-    <message>
         <source>Reductions and noop_with_empty_axes</source>
         <translation>Réductions et noop_with_empty_axes</translation>
     </message>
@@ -12319,16 +13904,8 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Les axes, keepdims, et une option qui en fait moins qu’elle ne le dit.</translation>
     </message>
     <message>
-        <source>A **reduction** combines the elements along some axes. Here x is [[1, −2, 3], [−4, 5, −6]], and ReduceSum adds along axis 1, so within each row.</source>
-        <translation>Une **réduction** combine les éléments le long de certains axes. Ici, x vaut [[1, −2, 3], [−4, 5, −6]], et ReduceSum additionne le long de l’axe 1, donc dans chaque ligne.</translation>
-    </message>
-    <message>
         <source>Click the output sums.</source>
         <translation>Cliquez sur la sortie sums.</translation>
-    </message>
-    <message>
-        <source>It is [[2], [−5]]. The reduced axis is still there, with size 1.</source>
-        <translation>Elle vaut [[2], [−5]]. L’axe réduit est toujours là, de taille 1.</translation>
     </message>
     <message>
         <source>The attribute **keepdims** is 1 unless it is set. That lets the result broadcast against x, as in x − mean.</source>
@@ -12351,14 +13928,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Double-cliquez sur la ligne axes, et remplacez le 1 par 0. Fermez ensuite sa fenêtre.</translation>
     </message>
     <message>
-        <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation>Ce sont maintenant les colonnes qui sont additionnées&#xa0;: [−3, 3, −3].</translation>
-    </message>
-    <message>
-        <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation>Ici, ReduceSumSquare n’a pas d’axes. Cela signifie **tous** les axes, donc squares vaut 1 + 4 + … + 36 = 91. Avec l’attribut **noop_with_empty_axes**, cela signifie aucun. Pensez-vous retrouver x&#xa0;?</translation>
-    </message>
-    <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
         <translation>Cliquez sur ReduceSumSquare, et mettez noop_with_empty_axes à 1.</translation>
     </message>
@@ -12369,10 +13938,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
         <translation>Un tel nœud n’est donc pas un Identity, et un outil qui le supprime modifie le modèle.</translation>
-    </message>
-    <message>
-        <source>With the node selected, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
-        <translation>Le nœud étant sélectionné, choisissez **Édition ▸ Changer l’opérateur…**, et faites-en un ReduceL1.</translation>
     </message>
     <message>
         <source>That is |x|. Likewise ReduceL2 gives |x|, ReduceLogSum log x, and ReduceLogSumExp x.</source>
@@ -12419,20 +13984,12 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Double-cliquez sur la ligne de mix, et mettez son premier nombre à 1. Fermez ensuite sa fenêtre.</translation>
     </message>
     <message>
-        <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation>grey est le plan rouge&#xa0;: 0, 1, 2, 3.</translation>
-    </message>
-    <message>
         <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colors together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot fix that, since the elements have to move.</source>
         <translation>Les caméras, OpenCV et TensorFlow gardent ensemble les couleurs d’un pixel&#xa0;: **NHWC**. De telles données passeraient sans la moindre erreur, et donneraient n’importe quoi. Un Reshape n’y peut rien, car il faut déplacer les éléments.</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
         <translation>Cliquez sur image, choisissez **Graphe ▸ Transposer l’entrée ou la sortie…**, et acceptez 0, 2, 3, 1.</translation>
-    </message>
-    <message>
-        <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation>Les mêmes nombres sont maintenant lus pixel par pixel&#xa0;; le rouge en est donc un sur trois&#xa0;: 0, 3, 6, 9.</translation>
     </message>
     <message>
         <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
@@ -12457,14 +14014,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
         <translation>Un spectre est complexe, et les moteurs d’exécution n’ont pas de nombres complexes. Ils n’en ont pas besoin&#xa0;: la partie réelle est le signal multiplié par une matrice de cosinus, et la partie imaginaire, le signal multiplié par une matrice de sinus. Le signal est [0, 1, 3, 2].</translation>
-    </message>
-    <message>
-        <source>Click the edge of the real part, re.</source>
-        <translation>Cliquez sur l’arête de la partie réelle, re.</translation>
-    </message>
-    <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
-        <translation>re vaut [6, −3, 0, −3], et im vaut [0, 1, 0, −1]. L’opérateur DFT d’ONNX donne ces deux mêmes parties, sur un dernier axe de taille 2.</translation>
     </message>
     <message>
         <source>Each pair (re, im) is a point. Its distance from zero is the **magnitude**, and its angle the **phase**. The model turns both back into the signal, or should.</source>
@@ -12497,10 +14046,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
         <translation>Faites glisser le point sous Atan2 jusqu’à l’entrée du nœud Identity.</translation>
-    </message>
-    <message>
-        <source>The signal is back, and the pin tells of the change. The second phase is 2.82, where Atan gave −0.32.</source>
-        <translation>Le signal est revenu, et l’épingle indique le changement. La deuxième phase vaut 2.82, là où Atan donnait −0.32.</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
@@ -12543,10 +14088,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Cliquez sur la sortie doubled.</translation>
     </message>
     <message>
-        <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation>Elle a été calculée trois fois&#xa0;: [1, 2], [2, 4] et [4, 8]. Le Loop renvoie la dernière.</translation>
-    </message>
-    <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
         <translation>Un nœud **If** contient deux graphes, et en exécute un. Les branches n’ont pas d’entrées&#xa0;: elles lisent les valeurs extérieures par leur nom, ce que montrent les arêtes en pointillés.</translation>
     </message>
@@ -12557,10 +14098,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>This branch scales the vector down if its largest element is over 10.</source>
         <translation>Cette branche réduit l’échelle du vecteur si son plus grand élément dépasse 10.</translation>
-    </message>
-    <message>
-        <source>The largest element is 8 at present.</source>
-        <translation>Le plus grand élément vaut 8 pour l’instant.</translation>
     </message>
     <message>
         <source>Click the output shrunk.</source>
@@ -12579,64 +14116,12 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Revenez au graphe principal, double-cliquez sur la ligne de times, et mettez-la à 4.</translation>
     </message>
     <message>
-        <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation>Le Loop donne [8, 16]&#xa0;; c’est donc l’autre branche qui est prise, et y vaut [0.5, 1].</translation>
-    </message>
-    <message>
         <source>Backpropagation</source>
         <translation>Rétropropagation</translation>
     </message>
     <message>
-        <source>Gradients are ordinary nodes.</source>
-        <translation>Les gradients sont des nœuds ordinaires.</translation>
-    </message>
-    <message>
-        <source>This model computes y = x·w and loss = (y − label)². With x = 3, w = 2 and label = 2, the error is 4 and the loss 16. The **gradient** says how fast the loss grows with w.</source>
-        <translation>Ce modèle calcule y = x·w et loss = (y − label)². Avec x = 3, w = 2 et label = 2, l’erreur vaut 4 et la perte 16. Le **gradient** indique à quelle vitesse la perte croît avec w.</translation>
-    </message>
-    <message>
-        <source>Choose **Graph ▸ Add gradients…**, and accept.</source>
-        <translation>Choisissez **Graphe ▸ Ajouter les gradients…**, et validez.</translation>
-    </message>
-    <message>
-        <source>The violet nodes go through the graph backward, and w_grad is 24.</source>
-        <translation>Les nœuds violets parcourent le graphe à rebours, et w_grad vaut 24.</translation>
-    </message>
-    <message>
-        <source>Each forward node has backward nodes of its own. They take the gradient of its output, and give those of its inputs. That is the chain rule.</source>
-        <translation>Chaque nœud de la passe avant a ses propres nœuds de passe arrière. Ils prennent le gradient de sa sortie, et donnent ceux de ses entrées. C’est la règle de dérivation en chaîne.</translation>
-    </message>
-    <message>
-        <source>Click the Mul node that gives y.</source>
-        <translation>Cliquez sur le nœud Mul qui donne y.</translation>
-    </message>
-    <message>
-        <source>Its backward node lights up. Since y = x·w, that multiplies the gradient of y by x.</source>
-        <translation>Son nœud de passe arrière s’allume. Comme y = x·w, il multiplie le gradient de y par x.</translation>
-    </message>
-    <message>
-        <source>The backward nodes have values like any others. They start from 1, which is how fast the loss grows with itself.</source>
-        <translation>Les nœuds de la passe arrière ont des valeurs comme les autres. Ils partent de 1, la vitesse à laquelle la perte croît avec elle-même.</translation>
-    </message>
-    <message>
-        <source>Press F8 until you reach the node that gives w_grad.</source>
-        <translation>Appuyez sur F8 jusqu’à atteindre le nœud qui donne w_grad.</translation>
-    </message>
-    <message>
-        <source>The square turned 1 into 2 × 4 = 8, Sub passed that on, and 8 × x = 24.</source>
-        <translation>Le carré a changé 1 en 2 × 4 = 8, Sub l’a transmis, et 8 × x = 24.</translation>
-    </message>
-    <message>
-        <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation>L’entraînement fait un petit pas à l’opposé du gradient&#xa0;: avec un taux d’apprentissage de 0.05, w devient 2 − 0.05 × 24.</translation>
-    </message>
-    <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
         <translation>Double-cliquez sur la ligne de w, et mettez-la à 0.8. Fermez ensuite sa fenêtre.</translation>
-    </message>
-    <message>
-        <source>The loss fell from 16 to 0.16, and the gradient with it.</source>
-        <translation>La perte est tombée de 16 à 0.16, et le gradient a baissé avec elle.</translation>
     </message>
     <message>
         <source>Ridge against Lasso</source>
@@ -12655,10 +14140,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Cliquez sur **Ajouter une perte…**, et acceptez l’erreur quadratique.</translation>
     </message>
     <message>
-        <source>The loss is 0, since W is 3, 0.4 and 0.2 already.</source>
-        <translation>La perte est nulle, car W vaut déjà 3, 0.4 et 0.2.</translation>
-    </message>
-    <message>
         <source>**Ridge** adds β Σ w². Its pull fades as a weight nears 0.</source>
         <translation>**Ridge** ajoute β Σ w². Sa force faiblit à mesure qu’un poids approche de 0.</translation>
     </message>
@@ -12669,10 +14150,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>The loss now has two terms, which pull against each other.</source>
         <translation>La perte a maintenant deux termes, qui tirent en sens contraire.</translation>
-    </message>
-    <message>
-        <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation>W vaut environ 1.5, 0.2 et 0.1&#xa0;: chaque poids a été divisé par deux, et aucun n’est nul.</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
@@ -12687,20 +14164,620 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Cette fois, observez l’histogramme de W.</translation>
     </message>
     <message>
-        <source>The grey curve is the earlier run.</source>
-        <translation>La courbe grise est celle de l’entraînement précédent.</translation>
-    </message>
-    <message>
-        <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation>W vaut environ 2.5, 0 et 0&#xa0;: la cause forte a peu perdu, et les faibles ont disparu. Elles ne font qu’osciller, de la taille d’un pas.</translation>
-    </message>
-    <message>
         <source>The Train panel takes its data from the Run panel, and its result becomes a step of the history.</source>
         <translation>Le panneau d’entraînement prend ses données dans le panneau d’exécution, et son résultat devient une étape de l’historique.</translation>
     </message>
     <message>
         <source>Press **Start**.</source>
         <translation>Appuyez sur **Démarrer**.</translation>
+    </message>
+    <message>
+        <source>A graph is nodes, joined by the names of values. Inputs come from the caller, initializers from the file, and the opset fixes what each operator means.</source>
+        <translation>Un graphe est fait de nœuds, reliés par les noms des valeurs. Les entrées viennent de l’appelant, les initialiseurs du fichier, et l’opset fixe le sens de chaque opérateur.</translation>
+    </message>
+    <message>
+        <source>An edge is the line between two cards.</source>
+        <translation>Une arête est la ligne entre deux cartes.</translation>
+    </message>
+    <message>
+        <source>The Run panel shows it: for x = {{x}}, it is {{product}}. Rest the pointer on the edge to read where its shape comes from.</source>
+        <translation>Le panneau Exécution la montre : pour x = {{x}}, elle vaut {{product}}. Laissez le pointeur sur l’arête pour lire d’où vient sa forme.</translation>
+    </message>
+    <message>
+        <source>The model ran again at once, and y went from {{before:y}} to {{y}}. Ctrl+Z undoes any edit.</source>
+        <translation>Le modèle s’est aussitôt réexécuté, et y est passé de {{before:y}} à {{y}}. Ctrl+Z annule toute modification.</translation>
+    </message>
+    <message>
+        <source>Relu turned {{shifted}} into {{y}}. Shift+F8 steps back.</source>
+        <translation>Relu a transformé {{shifted}} en {{y}}. Maj+F8 revient en arrière.</translation>
+    </message>
+    <message>
+        <source>Click the empty canvas, so that the Inspector shows the model. Double-click the number beside ai.onnx there, and make it 22.</source>
+        <translation>Cliquez sur le fond vide, pour que l’Inspecteur montre le modèle. Double-cliquez-y sur le nombre à côté de ai.onnx, et mettez 22.</translation>
+    </message>
+    <message>
+        <source>What a convolution does</source>
+        <translation>Ce que fait une convolution</translation>
+    </message>
+    <message>
+        <source>A small kernel slides over a picture.</source>
+        <translation>Un petit noyau glisse sur une image.</translation>
+    </message>
+    <message>
+        <source>A convolution looks for one small pattern everywhere in the picture. Pooling shrinks the grid, so later layers see larger patterns.</source>
+        <translation>Une convolution cherche un petit motif partout dans l’image. Le pooling réduit la grille, si bien que les couches suivantes voient de plus grands motifs.</translation>
+    </message>
+    <message>
+        <source>A picture is a grid of numbers: here 0 for black and 1 for white. This one shows a white square. Each node turns it into another grid.</source>
+        <translation>Une image est une grille de nombres : ici 0 pour le noir et 1 pour le blanc. Celle-ci montre un carré blanc. Chaque nœud en fait une autre grille.</translation>
+    </message>
+    <message>
+        <source>In the Run panel, change **No overlay** to **Outputs**.</source>
+        <translation>Dans le panneau Exécution, changez **Aucun calque** en **Sorties**.</translation>
+    </message>
+    <message>
+        <source>Each card now shows what it gives. Conv has marked the left side of the square red, for positive, and the right side blue.</source>
+        <translation>Chaque carte montre maintenant ce qu’elle donne. Conv a marqué le côté gauche du carré en rouge, pour positif, et le côté droit en bleu.</translation>
+    </message>
+    <message>
+        <source>**Conv** lays a small **kernel** on a patch of the picture, multiplies the numbers that meet, and adds them up. It does so at every position, with the same kernel.</source>
+        <translation>**Conv** pose un petit **noyau** sur une zone de l’image, multiplie les nombres qui se rencontrent, et les additionne. Il le fait à chaque position, avec le même noyau.</translation>
+    </message>
+    <message>
+        <source>Right-click Conv, and choose **Where did this number come from?**</source>
+        <translation>Faites un clic droit sur Conv, et choisissez **D’où vient ce nombre ?**</translation>
+    </message>
+    <message>
+        <source>The Origin panel shows patch × kernel: {{origin:terms}} products add up to {{origin:number}}. This kernel answers where the right is brighter than the left. Click other pixels in the left picture there.</source>
+        <translation>Le panneau Origine montre zone × noyau : {{origin:terms}} produits totalisent {{origin:number}}. Ce noyau répond là où la droite est plus claire que la gauche. Cliquez-y sur d’autres pixels de l’image de gauche.</translation>
+    </message>
+    <message>
+        <source>**Relu** drops the negative answers, and **MaxPool** keeps the largest of each 2×2. So each later number sees more of the picture. That part is its **receptive field**.</source>
+        <translation>**Relu** écarte les réponses négatives, et **MaxPool** garde la plus grande de chaque 2×2. Chaque nombre suivant voit donc plus de l’image. Cette partie est son **champ récepteur**.</translation>
+    </message>
+    <message>
+        <source>Click MaxPool.</source>
+        <translation>Cliquez sur MaxPool.</translation>
+    </message>
+    <message>
+        <source>If the Origin panel is not in front, right-click MaxPool and choose **Where did this number come from?**</source>
+        <translation>Si le panneau Origine n’est pas devant, faites un clic droit sur MaxPool et choisissez **D’où vient ce nombre ?**</translation>
+    </message>
+    <message>
+        <source>{{origin:field}} It is framed in the right picture. In a deep network it grows until it covers everything.</source>
+        <translation>{{origin:field}} Il est encadré dans l’image de droite. Dans un réseau profond, il grandit jusqu’à tout couvrir.</translation>
+    </message>
+    <message>
+        <source>The kernel must fit inside the picture, so the result has the shape {{shape:edges}}. **Padding** adds a border of zeros first.</source>
+        <translation>Le noyau doit tenir dans l’image, le résultat a donc la forme {{shape:edges}}. Le **remplissage** ajoute d’abord une bordure de zéros.</translation>
+    </message>
+    <message>
+        <source>Click Conv. In the Inspector, double-click beside **pads**, and type 1, 1, 1, 1.</source>
+        <translation>Cliquez sur Conv. Dans l’Inspecteur, double-cliquez à côté de **pads**, et tapez 1, 1, 1, 1.</translation>
+    </message>
+    <message>
+        <source>The result is now as large as the picture. A real network has hundreds of kernels, and training finds their numbers.</source>
+        <translation>Le résultat est maintenant aussi grand que l’image. Un vrai réseau a des centaines de noyaux, et l’entraînement trouve leurs nombres.</translation>
+    </message>
+    <message>
+        <source>A loss turns errors into one number. Sample weights say which errors matter more, and penalties say which weights are preferred.</source>
+        <translation>Une perte fait des erreurs un seul nombre. Les poids d’échantillon disent quelles erreurs comptent le plus, et les pénalités quels poids sont préférés.</translation>
+    </message>
+    <message>
+        <source>For three samples this model predicts {{Y}}. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
+        <translation>Pour trois échantillons, ce modèle prédit {{Y}}. Les bonnes réponses, les **étiquettes**, sont −1, −2 et −3. Une **perte** fait des erreurs un seul nombre, que l’entraînement rend petit.</translation>
+    </message>
+    <message>
+        <source>The squares of the three errors add up to {{loss}}. The loss is made of ordinary nodes, and the labels are one more input.</source>
+        <translation>Les carrés des trois erreurs totalisent {{loss}}. La perte est faite de nœuds ordinaires, et les étiquettes sont une entrée de plus.</translation>
+    </message>
+    <message>
+        <source>Press **Add loss…** again. On its last tab, turn on the sample weights.</source>
+        <translation>Appuyez de nouveau sur **Ajouter une perte…**. Dans son dernier onglet, activez les poids d’échantillon.</translation>
+    </message>
+    <message>
+        <source>If you have added it without them, undo that and add it again.</source>
+        <translation>Si vous l’avez ajoutée sans eux, annulez et ajoutez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>The loss is now {{loss}}. With the weights {{weight}}, an error on the last sample costs the most.</source>
+        <translation>La perte vaut maintenant {{loss}}. Avec les poids {{weight}}, une erreur sur le dernier échantillon coûte le plus.</translation>
+    </message>
+    <message>
+        <source>The loss rose from {{before:loss}} to {{loss}}: by β = {{l2:W}} times the squares of W = {{W}}.</source>
+        <translation>La perte est montée de {{before:loss}} à {{loss}} : de β = {{l2:W}} fois les carrés de W = {{W}}.</translation>
+    </message>
+    <message>
+        <source>The loss rose from {{before:loss}} to {{loss}}, with α = {{l1:W}}. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
+        <translation>La perte est montée de {{before:loss}} à {{loss}}, avec α = {{l1:W}}. Un modèle linéaire avec L2 s’appelle ridge, avec L1 lasso, et avec les deux elastic net.</translation>
+    </message>
+    <message>
+        <source>Values flow down, and gradients flow up.</source>
+        <translation>Les valeurs descendent, et les gradients remontent.</translation>
+    </message>
+    <message>
+        <source>Values flow down the graph, and gradients flow up. Each node multiplies the gradient by its own slope. Training then moves each weight against its gradient.</source>
+        <translation>Les valeurs descendent le graphe, et les gradients le remontent. Chaque nœud multiplie le gradient par sa propre pente. L’entraînement déplace ensuite chaque poids à l’opposé de son gradient.</translation>
+    </message>
+    <message>
+        <source>This model computes y = x·w and loss = (y − label)². With x = {{x}}, w = {{w}} and label = {{label}}, the loss is {{loss}}. A value&apos;s **gradient** says how fast the loss grows with it.</source>
+        <translation>Ce modèle calcule y = x·w et loss = (y − label)². Avec x = {{x}}, w = {{w}} et label = {{label}}, la perte vaut {{loss}}. Le **gradient** d’une valeur dit à quelle vitesse la perte croît avec elle.</translation>
+    </message>
+    <message>
+        <source>In the Run panel, change **No overlay** to **Backpropagation**.</source>
+        <translation>Dans le panneau Exécution, changez **Aucun calque** en **Rétropropagation**.</translation>
+    </message>
+    <message>
+        <source>Each edge shows its value going down ↓ and its gradient going up ↑. The gradients start at the bottom with 1, since the loss grows as fast as itself.</source>
+        <translation>Chaque arête montre sa valeur qui descend ↓ et son gradient qui remonte ↑. Les gradients partent du bas avec 1, car la perte croît aussi vite qu’elle-même.</translation>
+    </message>
+    <message>
+        <source>Each node takes the gradient that arrives from below, multiplies it by its own slope, and hands it up. That is the **chain rule**, and each card shows it.</source>
+        <translation>Chaque nœud prend le gradient qui arrive d’en bas, le multiplie par sa propre pente, et le passe vers le haut. C’est la **règle de la chaîne**, et chaque carte la montre.</translation>
+    </message>
+    <message>
+        <source>Click the Pow node, which squares the error.</source>
+        <translation>Cliquez sur le nœud Pow, qui élève l’erreur au carré.</translation>
+    </message>
+    <message>
+        <source>The slope of a square is twice its input, and the error is {{error}}. So Pow hands up {{gradient:error}}. Sub has the slope 1 for y, and passes that on.</source>
+        <translation>La pente d’un carré est le double de son entrée, et l’erreur vaut {{error}}. Pow fait donc remonter {{gradient:error}}. Sub a une pente de 1 pour y, et le transmet.</translation>
+    </message>
+    <message>
+        <source>A product has two inputs, and so two slopes. The slope for one factor is the other factor.</source>
+        <translation>Un produit a deux entrées, et donc deux pentes. La pente pour un facteur est l’autre facteur.</translation>
+    </message>
+    <message>
+        <source>Click the Mul node.</source>
+        <translation>Cliquez sur le nœud Mul.</translation>
+    </message>
+    <message>
+        <source>The gradient {{gradient:y}} arrives, and x is {{x}}. So the gradient of w is {{gradient:w}}.</source>
+        <translation>Le gradient {{gradient:y}} arrive, et x vaut {{x}}. Le gradient de w est donc {{gradient:w}}.</translation>
+    </message>
+    <message>
+        <source>Training takes a small step against the gradient. With a learning rate of 0.05, the new w is 2 − 0.05 × 24 = 0.8.</source>
+        <translation>L’entraînement fait un petit pas à l’opposé du gradient. Avec un taux d’apprentissage de 0.05, le nouveau w est 2 − 0.05 × 24 = 0.8.</translation>
+    </message>
+    <message>
+        <source>The loss fell from {{before:loss}} to {{loss}}, and the gradient of w to {{gradient:w}}. Training repeats this step.</source>
+        <translation>La perte est tombée de {{before:loss}} à {{loss}}, et le gradient de w à {{gradient:w}}. L’entraînement répète ce pas.</translation>
+    </message>
+    <message>
+        <source>The backward pass is only arithmetic, so it can be a part of the model too.</source>
+        <translation>La passe arrière n’est que du calcul, elle peut donc aussi faire partie du modèle.</translation>
+    </message>
+    <message>
+        <source>Choose **Train ▸ Add gradients…**, and accept.</source>
+        <translation>Choisissez **Entraîner ▸ Ajouter les gradients…**, et validez.</translation>
+    </message>
+    <message>
+        <source>The violet nodes compute the new output w_grad = {{w_grad}}. Any runtime can run them.</source>
+        <translation>Les nœuds violets calculent la nouvelle sortie w_grad = {{w_grad}}. Tout runtime peut les exécuter.</translation>
+    </message>
+    <message>
+        <source>A classifier, overfitting and validation</source>
+        <translation>Un classifieur, le surapprentissage et la validation</translation>
+    </message>
+    <message>
+        <source>Learning the rule, or learning by heart.</source>
+        <translation>Apprendre la règle, ou apprendre par cœur.</translation>
+    </message>
+    <message>
+        <source>A large network can learn its training data by heart. Only held-out data shows that. A penalty, more data or an earlier stop helps. **Learn ▸ Playground** lets you try more.</source>
+        <translation>Un grand réseau peut apprendre ses données d’entraînement par cœur. Seules des données réservées le révèlent. Une pénalité, plus de données ou un arrêt plus tôt y remédient. **Apprendre ▸ Bac à sable** permet d’en essayer plus.</translation>
+    </message>
+    <message>
+        <source>A **classifier** tells blue points from orange ones. It trains on the solid points. The hollow ones are held out for **validation**: they show how it does on new points.</source>
+        <translation>Un **classifieur** distingue les points bleus des orange. Il s’entraîne sur les points pleins. Les points creux sont réservés à la **validation** : ils montrent ce qu’il vaut sur de nouveaux points.</translation>
+    </message>
+    <message>
+        <source>In the Playground, press **Train**, and wait until it stops.</source>
+        <translation>Dans le Bac à sable, appuyez sur **Entraîner**, et attendez l’arrêt.</translation>
+    </message>
+    <message>
+        <source>One layer can only draw a straight line. It is right on {{training:accuracy}} of the training points, and on {{validation:accuracy}} of the hollow ones.</source>
+        <translation>Une seule couche ne peut tracer qu’une droite. Elle a raison sur {{training:accuracy}} des points d’entraînement, et sur {{validation:accuracy}} des points creux.</translation>
+    </message>
+    <message>
+        <source>A **hidden layer** draws a line with each of its neurons. The next layer combines those into curves.</source>
+        <translation>Une **couche cachée** trace une ligne avec chacun de ses neurones. La couche suivante les combine en courbes.</translation>
+    </message>
+    <message>
+        <source>Press **+** beside Layers twice.</source>
+        <translation>Appuyez deux fois sur **+** à côté de Couches.</translation>
+    </message>
+    <message>
+        <source>The cards show what each neuron answers, all over the plane. The weights are new and random.</source>
+        <translation>Les cartes montrent ce que répond chaque neurone, sur tout le plan. Les poids sont neufs et aléatoires.</translation>
+    </message>
+    <message>
+        <source>This network has more weights than there are training points.</source>
+        <translation>Ce réseau a plus de poids qu’il n’y a de points d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Press **Train**, and watch the two curves.</source>
+        <translation>Appuyez sur **Entraîner**, et observez les deux courbes.</translation>
+    </message>
+    <message>
+        <source>It is right on {{training:accuracy}} of the training points, but only on {{validation:accuracy}} of the hollow ones. It has bent its boundary around the noise. That is **overfitting**.</source>
+        <translation>Il a raison sur {{training:accuracy}} des points d’entraînement, mais seulement sur {{validation:accuracy}} des points creux. Il a plié sa frontière autour du bruit. C’est le **surapprentissage**.</translation>
+    </message>
+    <message>
+        <source>Sharp bends need large weights. A **penalty** on their size makes the bends costly.</source>
+        <translation>Les virages serrés demandent de grands poids. Une **pénalité** sur leur taille rend ces virages coûteux.</translation>
+    </message>
+    <message>
+        <source>Set Penalty to **L2**, and leave its coefficient at 0.01.</source>
+        <translation>Mettez Pénalité sur **L2**, et laissez son coefficient à 0.01.</translation>
+    </message>
+    <message>
+        <source>The loss now has a term for each matrix.</source>
+        <translation>La perte a maintenant un terme par matrice.</translation>
+    </message>
+    <message>
+        <source>The points and the layers are the same as before.</source>
+        <translation>Les points et les couches sont les mêmes qu’avant.</translation>
+    </message>
+    <message>
+        <source>Press **Train**.</source>
+        <translation>Appuyez sur **Entraîner**.</translation>
+    </message>
+    <message>
+        <source>The boundary is smoother. It is right on {{training:accuracy}} of the training points, and on {{validation:accuracy}} of the hollow ones. Only the second number counts.</source>
+        <translation>La frontière est plus lisse. Il a raison sur {{training:accuracy}} des points d’entraînement, et sur {{validation:accuracy}} des points creux. Seul le second nombre compte.</translation>
+    </message>
+    <message>
+        <source>L2 shrinks every weight by the same share. L1 takes the same amount from each, so the weak ones become 0.</source>
+        <translation>L2 réduit chaque poids dans la même proportion. L1 ôte à chacun la même quantité, si bien que les faibles deviennent 0.</translation>
+    </message>
+    <message>
+        <source>The loss is 0, apart from rounding, since W = {{W}} is right already.</source>
+        <translation>La perte vaut 0, aux arrondis près, car W = {{W}} est déjà juste.</translation>
+    </message>
+    <message>
+        <source>Undo the penalty with Ctrl+Z, and add it again.</source>
+        <translation>Annulez la pénalité avec Ctrl+Z, et ajoutez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>W went from {{before:W}} to {{W}}. All have shrunk by about the same share, and none is 0.</source>
+        <translation>W est passé de {{before:W}} à {{W}}. Tous ont diminué à peu près dans la même proportion, et aucun n’est 0.</translation>
+    </message>
+    <message>
+        <source>The loss should have no L2 term.</source>
+        <translation>La perte ne devrait pas avoir de terme L2.</translation>
+    </message>
+    <message>
+        <source>The earlier run will stay in the plot, as a gray curve.</source>
+        <translation>L’entraînement précédent restera sur le tracé, en gris.</translation>
+    </message>
+    <message>
+        <source>W went from {{before:W}} to {{W}}. The strong cause has lost little, and the weak ones are all but gone.</source>
+        <translation>W est passé de {{before:W}} à {{W}}. La cause forte a peu perdu, et les faibles ont presque disparu.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>How a word looks at other words.</source>
+        <translation>Comment un mot regarde les autres.</translation>
+    </message>
+    <message>
+        <source>Queries are matched with keys, Softmax makes weights of the matches, and the weights mix the values. A transformer does this with many heads in each of its layers.</source>
+        <translation>Les requêtes sont comparées aux clés, Softmax fait des correspondances des poids, et les poids mélangent les valeurs. Un transformeur le fait avec de nombreuses têtes dans chacune de ses couches.</translation>
+    </message>
+    <message>
+        <source>The text is “the cat slept until it”. To know what “it” means, that word must look at the others. **Attention** gives each word a **query**, which says what it seeks, and a **key**, which says what it offers.</source>
+        <translation>Le texte est « the cat slept until it ». Pour savoir ce que « it » désigne, ce mot doit regarder les autres. L’**attention** donne à chaque mot une **requête**, qui dit ce qu’il cherche, et une **clé**, qui dit ce qu’il offre.</translation>
+    </message>
+    <message>
+        <source>Click the edge of the queries.</source>
+        <translation>Cliquez sur l’arête des requêtes.</translation>
+    </message>
+    <message>
+        <source>The queries of the five words are {{queries}}, and their keys {{keys}}. Here only a pronoun seeks something, and only an animal offers it.</source>
+        <translation>Les requêtes des cinq mots sont {{queries}}, et leurs clés {{keys}}. Ici, seul un pronom cherche quelque chose, et seul un animal l’offre.</translation>
+    </message>
+    <message>
+        <source>Each query is multiplied by each key. **Softmax** turns each word&apos;s matches into weights that add up to 1.</source>
+        <translation>Chaque requête est multipliée par chaque clé. **Softmax** transforme les correspondances de chaque mot en poids dont la somme est 1.</translation>
+    </message>
+    <message>
+        <source>Right-click Softmax, and choose **Where did this number come from?**</source>
+        <translation>Faites un clic droit sur Softmax, et choisissez **D’où vient ce nombre ?**</translation>
+    </message>
+    <message>
+        <source>The picture has a row for each word. The last row, of “it”, has the matches {{matches[0, 4]}}, and so the weights {{weights[0, 4]}}. Most go to “cat”.</source>
+        <translation>L’image a une ligne par mot. La dernière, celle de « it », a les correspondances {{matches[0, 4]}}, et donc les poids {{weights[0, 4]}}. L’essentiel va à « cat ».</translation>
+    </message>
+    <message>
+        <source>Each word also has a **value**, which it passes on. Here that is a score for cat and one for dog. A word gets all values, mixed by its weights.</source>
+        <translation>Chaque mot a aussi une **valeur**, qu’il transmet. Ici, c’est un score pour cat et un pour dog. Un mot reçoit toutes les valeurs, mélangées selon ses poids.</translation>
+    </message>
+    <message>
+        <source>Click the MatMul below Softmax.</source>
+        <translation>Cliquez sur le MatMul sous Softmax.</translation>
+    </message>
+    <message>
+        <source>For “it”, the mix is {{mixed[0, 4]}}. So the model answers {{answer:label}}, with {{answer:probability}}.</source>
+        <translation>Pour « it », le mélange est {{mixed[0, 4]}}. Le modèle répond donc {{answer:label}}, avec {{answer:probability}}.</translation>
+    </message>
+    <message>
+        <source>The matrices Wq, Wk and Wv make the queries, keys and values. In a real model they are trained.</source>
+        <translation>Les matrices Wq, Wk et Wv produisent les requêtes, les clés et les valeurs. Dans un vrai modèle, elles sont entraînées.</translation>
+    </message>
+    <message>
+        <source>Double-click the row of Wq, and change the 4 to 0. Then close its window.</source>
+        <translation>Double-cliquez sur la ligne de Wq, et changez le 4 en 0. Fermez ensuite sa fenêtre.</translation>
+    </message>
+    <message>
+        <source>Now “it” seeks nothing, so its weights are {{weights[0, 4]}}. The answer cat has fallen to {{answer:0}}.</source>
+        <translation>Maintenant « it » ne cherche rien, ses poids sont donc {{weights[0, 4]}}. La réponse cat est tombée à {{answer:0}}.</translation>
+    </message>
+    <message>
+        <source>Why this answer?</source>
+        <translation>Pourquoi cette réponse ?</translation>
+    </message>
+    <message>
+        <source>Heat maps, and what if.</source>
+        <translation>Cartes de chaleur, et « et si ».</translation>
+    </message>
+    <message>
+        <source>A heat map shows what speaks for one class. Painting over the input and switching off a channel test whether that is so. Both work on your own models.</source>
+        <translation>Une carte de chaleur montre ce qui plaide pour une classe. Peindre sur l’entrée et désactiver un canal permettent de le vérifier. Les deux marchent sur vos propres modèles.</translation>
+    </message>
+    <message>
+        <source>This small network has learned to tell boxes, crosses and plus signs apart. This picture has a cross and a plus, and it answers {{answer:label}}, with {{answer:probability}}.</source>
+        <translation>Ce petit réseau a appris à distinguer les carrés, les croix et les signes plus. Cette image a une croix et un plus, et il répond {{answer:label}}, avec {{answer:probability}}.</translation>
+    </message>
+    <message>
+        <source>In the Run panel, click the bar of **cross**.</source>
+        <translation>Dans le panneau Exécution, cliquez sur la barre de **cross**.</translation>
+    </message>
+    <message>
+        <source>The heat map shows which places raise the score of cross. The method, **Grad-CAM**, weighs the last convolution&apos;s channels by their gradients.</source>
+        <translation>La carte de chaleur montre quels endroits font monter le score de cross. La méthode, **Grad-CAM**, pondère les canaux de la dernière convolution par leurs gradients.</translation>
+    </message>
+    <message>
+        <source>An explanation is always of one class.</source>
+        <translation>Une explication porte toujours sur une classe.</translation>
+    </message>
+    <message>
+        <source>Click the bar of **plus**.</source>
+        <translation>Cliquez sur la barre de **plus**.</translation>
+    </message>
+    <message>
+        <source>The picture is the same, but the heat has moved to the other shape.</source>
+        <translation>L’image est la même, mais la chaleur s’est déplacée vers l’autre forme.</translation>
+    </message>
+    <message>
+        <source>A heat map is only a claim. You can test it by hiding what it points at.</source>
+        <translation>Une carte de chaleur n’est qu’une affirmation. Vous pouvez la vérifier en cachant ce qu’elle désigne.</translation>
+    </message>
+    <message>
+        <source>Drag the mouse over the cross in the picture, until it is covered.</source>
+        <translation>Faites glisser la souris sur la croix dans l’image, jusqu’à la couvrir.</translation>
+    </message>
+    <message>
+        <source>The probability of cross went from {{answer:1}} to {{what_if:1}}. Paint on, and watch the bars.</source>
+        <translation>La probabilité de cross est passée de {{answer:1}} à {{what_if:1}}. Continuez à peindre, et observez les barres.</translation>
+    </message>
+    <message>
+        <source>You can hide a part of the model too. Each channel of the last Relu looks for one pattern. The model itself stays as it is.</source>
+        <translation>Vous pouvez aussi cacher une partie du modèle. Chaque canal du dernier Relu cherche un motif. Le modèle lui-même reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Close **What if**, to take the paint away. Right-click that Relu, and choose **What if it were off?** Then, under What if, step from All of it to **Channel 2**.</source>
+        <translation>Fermez **Et si**, pour enlever la peinture. Faites un clic droit sur ce Relu, et choisissez **Et si on le désactivait ?** Puis, sous Et si, passez de Tout à **Canal 2**.</translation>
+    </message>
+    <message>
+        <source>Without it, the answer is {{what_if:label}}, with {{what_if:probability}}. Step through the other channels to find those that matter.</source>
+        <translation>Sans lui, la réponse est {{what_if:label}}, avec {{what_if:probability}}. Parcourez les autres canaux pour trouver ceux qui comptent.</translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation>Affinage</translation>
+    </message>
+    <message>
+        <source>Teach a trained model new classes.</source>
+        <translation>Apprendre de nouvelles classes à un modèle entraîné.</translation>
+    </message>
+    <message>
+        <source>Fine-tuning keeps what a model has learned, and trains a new head on a little data. For your own models, **Fine-tune…** does these steps in one dialog.</source>
+        <translation>L’affinage garde ce qu’un modèle a appris, et entraîne une nouvelle tête sur peu de données. Pour vos propres modèles, **Affiner…** fait ces étapes en une seule boîte de dialogue.</translation>
+    </message>
+    <message>
+        <source>This network knows boxes, crosses and plus signs. The new data has 50 pictures of arrows and ladders.</source>
+        <translation>Ce réseau connaît les carrés, les croix et les signes plus. Les nouvelles données ont 50 images de flèches et d’échelles.</translation>
+    </message>
+    <message>
+        <source>In the Run panel, press **›** to see the next picture.</source>
+        <translation>Dans le panneau Exécution, appuyez sur **›** pour voir l’image suivante.</translation>
+    </message>
+    <message>
+        <source>For this arrow it answers {{answer:label}}, with {{answer:probability}}. A classifier can only answer with the classes that it has.</source>
+        <translation>Pour cette flèche, il répond {{answer:label}}, avec {{answer:probability}}. Un classifieur ne peut répondre qu’avec les classes qu’il a.</translation>
+    </message>
+    <message>
+        <source>Its convolutions find strokes and corners, which serve any shape. Only the last layer, the **head**, is tied to the old classes.</source>
+        <translation>Ses convolutions trouvent des traits et des coins, utiles pour toute forme. Seule la dernière couche, la **tête**, est liée aux anciennes classes.</translation>
+    </message>
+    <message>
+        <source>Choose **Train ▸ Replace the head…**, enter 2 classes, and accept.</source>
+        <translation>Choisissez **Entraîner ▸ Remplacer la tête…**, saisissez 2 classes, et validez.</translation>
+    </message>
+    <message>
+        <source>The new head is random. A green dot marks its weights as trainable. All others are **frozen**, and keep what they have learned.</source>
+        <translation>La nouvelle tête est aléatoire. Un point vert marque ses poids comme entraînables. Tous les autres sont **gelés**, et gardent ce qu’ils ont appris.</translation>
+    </message>
+    <message>
+        <source>Training needs a loss. For classes that is the **cross-entropy**, which is small when the right class gets a high probability.</source>
+        <translation>L’entraînement demande une perte. Pour des classes, c’est l’**entropie croisée**, qui est petite quand la bonne classe reçoit une forte probabilité.</translation>
+    </message>
+    <message>
+        <source>Press **Add loss…**, and accept the cross-entropy.</source>
+        <translation>Appuyez sur **Ajouter une perte…**, et validez l’entropie croisée.</translation>
+    </message>
+    <message>
+        <source>The labels come from the names of the pictures&apos; folders.</source>
+        <translation>Les étiquettes viennent des noms des dossiers des images.</translation>
+    </message>
+    <message>
+        <source>Only the head&apos;s few weights are trained, so a few pictures are enough.</source>
+        <translation>Seuls les quelques poids de la tête sont entraînés, quelques images suffisent donc.</translation>
+    </message>
+    <message>
+        <source>It is right on {{training:accuracy}} of the pictures that it trained on. The convolutions have not changed at all.</source>
+        <translation>Il a raison sur {{training:accuracy}} des images d’entraînement. Les convolutions n’ont pas changé du tout.</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>Quantification</translation>
+    </message>
+    <message>
+        <source>Numbers in 8 bits, and what they lose.</source>
+        <translation>Des nombres sur 8 bits, et ce qu’ils perdent.</translation>
+    </message>
+    <message>
+        <source>Quantization makes a model four times smaller, and often faster. Too large a scale rounds coarsely, and too small a one clips. So it is calibrated on real data.</source>
+        <translation>La quantification rend un modèle quatre fois plus petit, et souvent plus rapide. Une échelle trop grande arrondit grossièrement, et une trop petite écrête. On la calibre donc sur de vraies données.</translation>
+    </message>
+    <message>
+        <source>A float takes 32 bits. **Quantization** stores it in 8, as a whole number from −128 to 127: x divided by a **scale**, and rounded. Here x is {{x}}, and the scale {{scale}}.</source>
+        <translation>Un flottant prend 32 bits. La **quantification** le stocke sur 8, comme un entier de −128 à 127 : x divisé par une **échelle**, puis arrondi. Ici x vaut {{x}}, et l’échelle {{scale}}.</translation>
+    </message>
+    <message>
+        <source>Click the output levels.</source>
+        <translation>Cliquez sur la sortie levels.</translation>
+    </message>
+    <message>
+        <source>The levels are {{levels}}. Times the scale, they give {{restored}}. The largest error is {{error}}.</source>
+        <translation>Les niveaux sont {{levels}}. Multipliés par l’échelle, ils donnent {{restored}}. La plus grande erreur est {{error}}.</translation>
+    </message>
+    <message>
+        <source>The scale is the distance between two levels, so rounding is off by at most half of it. A smaller scale should be better.</source>
+        <translation>L’échelle est l’écart entre deux niveaux, l’arrondi se trompe donc d’au plus sa moitié. Une échelle plus petite devrait faire mieux.</translation>
+    </message>
+    <message>
+        <source>Double-click a row of scale, and make it 0.01. Then close its window.</source>
+        <translation>Double-cliquez sur une ligne de scale, et mettez 0.01. Fermez ensuite sa fenêtre.</translation>
+    </message>
+    <message>
+        <source>The result is {{restored}}. The small numbers are exact now, but the largest error went from {{before:error}} to {{error}}.</source>
+        <translation>Le résultat est {{restored}}. Les petits nombres sont maintenant exacts, mais la plus grande erreur est passée de {{before:error}} à {{error}}.</translation>
+    </message>
+    <message>
+        <source>Something has gone wrong with the largest number.</source>
+        <translation>Quelque chose a mal tourné pour le plus grand nombre.</translation>
+    </message>
+    <message>
+        <source>Right-click the output levels, and choose **Where did this number come from?**</source>
+        <translation>Faites un clic droit sur la sortie levels, et choisissez **D’où vient ce nombre ?**</translation>
+    </message>
+    <message>
+        <source>The levels are {{levels}}. The last one would have to be larger than int8 allows, so it was **clipped**.</source>
+        <translation>Les niveaux sont {{levels}}. Le dernier devrait dépasser ce que permet int8, il a donc été **écrêté**.</translation>
+    </message>
+    <message>
+        <source>The best scale is the smallest that clips nothing: the largest number divided by 127. Finding it from real inputs is called **calibration**.</source>
+        <translation>La meilleure échelle est la plus petite qui n’écrête rien : le plus grand nombre divisé par 127. La trouver à partir de vraies entrées s’appelle la **calibration**.</translation>
+    </message>
+    <message>
+        <source>Make the scale 0.02, which is about 2.5 / 127.</source>
+        <translation>Mettez l’échelle à 0.02, soit environ 2.5 / 127.</translation>
+    </message>
+    <message>
+        <source>The largest error fell from {{before:error}} to {{error}}. One large number makes the steps coarse for all the others in its tensor.</source>
+        <translation>La plus grande erreur est tombée de {{before:error}} à {{error}}. Un seul grand nombre rend les pas grossiers pour tous les autres de son tenseur.</translation>
+    </message>
+    <message>
+        <source>You have built a node, wired its inputs and given it an output. ONNX never converts types by itself, and attributes change the result&apos;s shape.</source>
+        <translation>Vous avez construit un nœud, relié ses entrées et lui avez donné une sortie. ONNX ne convertit jamais les types de lui-même, et les attributs changent la forme du résultat.</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on W, and a dot appears under it. Drag from there onto the node&apos;s input W.</source>
+        <translation>Laissez le pointeur sur W, et un point apparaît dessous. Faites glisser de là vers l’entrée W du nœud.</translation>
+    </message>
+    <message>
+        <source>The dot appears when the pointer rests on a card.</source>
+        <translation>Le point apparaît quand le pointeur reste sur une carte.</translation>
+    </message>
+    <message>
+        <source>The shape is {{shape:0}}, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is {{0[0, 0, 2, 2]}}: all nine stamps cover it.</source>
+        <translation>La forme est {{shape:0}}, car (3 − 1) × pas 1 + noyau 3 = 5. Le milieu vaut {{0[0, 0, 2, 2]}} : les neuf tampons le recouvrent.</translation>
+    </message>
+    <message>
+        <source>The second channel is now the first plus {{B[1]}}.</source>
+        <translation>Le second canal est maintenant le premier plus {{B[1]}}.</translation>
+    </message>
+    <message>
+        <source>A reduction combines the elements along its axes, and keepdims says whether those axes stay. With noop_with_empty_axes, only the combining is skipped.</source>
+        <translation>Une réduction combine les éléments le long de ses axes, et keepdims dit si ces axes restent. Avec noop_with_empty_axes, seule la combinaison est sautée.</translation>
+    </message>
+    <message>
+        <source>A **reduction** combines the elements along some axes. Here x is {{x}}, and ReduceSum adds along axis {{axes}}, so within each row.</source>
+        <translation>Une **réduction** combine les éléments le long de certains axes. Ici x vaut {{x}}, et ReduceSum additionne le long de l’axe {{axes}}, donc dans chaque ligne.</translation>
+    </message>
+    <message>
+        <source>It is {{sums}}, of the shape {{shape:sums}}. The reduced axis is still there, with size 1.</source>
+        <translation>Elle vaut {{sums}}, de forme {{shape:sums}}. L’axe réduit est toujours là, de taille 1.</translation>
+    </message>
+    <message>
+        <source>Now the columns are added up: {{sums}}.</source>
+        <translation>Ce sont maintenant les colonnes qui sont additionnées : {{sums}}.</translation>
+    </message>
+    <message>
+        <source>ReduceSumSquare has no axes here. That means **all** axes, so it gives {{before:squares}}. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
+        <translation>ReduceSumSquare n’a pas d’axes ici. Cela signifie **tous** les axes, il donne donc {{before:squares}}. L’attribut **noop_with_empty_axes** lui fait signifier aucun. Vous attendez-vous à retrouver x ?</translation>
+    </message>
+    <message>
+        <source>Click ReduceSumSquare, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
+        <translation>Cliquez sur ReduceSumSquare, choisissez **Édition ▸ Changer l’opérateur…**, et mettez ReduceL1.</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s Conv wants the channels first. Data with the channels last runs without an error and gives nonsense, unless a Transpose moves the elements.</source>
+        <translation>Le Conv d’ONNX veut les canaux en premier. Des données aux canaux en dernier s’exécutent sans erreur et donnent n’importe quoi, sauf si un Transpose déplace les éléments.</translation>
+    </message>
+    <message>
+        <source>grey is the red plane: {{grey}}.</source>
+        <translation>grey est le plan rouge : {{grey}}.</translation>
+    </message>
+    <message>
+        <source>The same numbers are now read pixel by pixel, so red is every third: {{grey}}.</source>
+        <translation>Les mêmes nombres sont maintenant lus pixel par pixel, le rouge est donc un sur trois : {{grey}}.</translation>
+    </message>
+    <message>
+        <source>A spectrum is two real tensors. To fix a NaN, find the first one. Functions are small graphs that are used like operators.</source>
+        <translation>Un spectre, ce sont deux tenseurs réels. Pour corriger un NaN, trouvez le premier. Les fonctions sont de petits graphes qu’on utilise comme des opérateurs.</translation>
+    </message>
+    <message>
+        <source>Click the lit edge, which carries the real part, re.</source>
+        <translation>Cliquez sur l’arête éclairée, qui porte la partie réelle, re.</translation>
+    </message>
+    <message>
+        <source>re is {{re}}, and im is {{im}}. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <translation>re vaut {{re}}, et im vaut {{im}}. L’opérateur DFT d’ONNX donne les deux mêmes parties, sur un dernier axe de taille 2.</translation>
+    </message>
+    <message>
+        <source>The signal is back, and the pin tells of the change. The second phase is {{phase[0, 1]}}, where Atan gave {{naive_phase[0, 1]}}.</source>
+        <translation>Le signal est de retour, et l’épingle signale le changement. La seconde phase vaut {{phase[0, 1]}}, là où Atan donnait {{naive_phase[0, 1]}}.</translation>
+    </message>
+    <message>
+        <source>Loop and If hold graphs of their own. A body runs many times, and of two branches only one is computed.</source>
+        <translation>Loop et If contiennent leurs propres graphes. Un corps s’exécute de nombreuses fois, et de deux branches une seule est calculée.</translation>
+    </message>
+    <message>
+        <source>It was computed in each turn: {{doubled}}. The Loop gives out the last.</source>
+        <translation>Elle a été calculée à chaque tour : {{doubled}}. Loop donne la dernière.</translation>
+    </message>
+    <message>
+        <source>The largest element is {{largest}} at present.</source>
+        <translation>Le plus grand élément vaut pour l’instant {{largest}}.</translation>
+    </message>
+    <message>
+        <source>The Loop gives {{grown}}, so the other branch is taken, and y is {{y}}.</source>
+        <translation>Loop donne {{grown}}, l’autre branche est donc prise, et y vaut {{y}}.</translation>
     </message>
 </context>
 </TS>

@@ -87,6 +87,22 @@
         <source>Flips and crops need a model with exactly one input for pictures.</source>
         <translation>反転と切り抜きには、画像入力がちょうど 1 つのモデルが必要です。</translation>
     </message>
+    <message>
+        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
+        <translation>この ONNX Runtime にプロバイダー「%1」はありません。あるのは %2 だけです。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gives no float value that could be switched off.</source>
+        <translation>「%1」にはオフにできる浮動小数点の値がありません。</translation>
+    </message>
+    <message>
+        <source>The model has no float output.</source>
+        <translation>モデルに浮動小数点の出力がありません。</translation>
+    </message>
+    <message>
+        <source>No output has a float score for each class.</source>
+        <translation>クラスごとの浮動小数点スコアを持つ出力がありません。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -137,12 +153,144 @@
         <source>Click one to see why.</source>
         <translation>クリックすると理由が表示されます。</translation>
     </message>
+    <message>
+        <source>Click one to see why, or paint over the picture.</source>
+        <translation>クリックすると理由が分かります。画像を塗りつぶすこともできます。</translation>
+    </message>
 </context>
 <context>
     <name>graft::AttributionView</name>
     <message>
         <source>Explanation</source>
         <translation>説明</translation>
+    </message>
+</context>
+<context>
+    <name>graft::BenchmarkPanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Before and now</source>
+        <translation>以前と現在</translation>
+    </message>
+    <message>
+        <source>Color the graph by time</source>
+        <translation>グラフを時間で色分け</translation>
+    </message>
+    <message>
+        <source>The slowest nodes</source>
+        <translation>最も遅いノード</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>以前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Inputs…</source>
+        <translation>入力…</translation>
+    </message>
+    <message>
+        <source>Threads:</source>
+        <translation>スレッド数:</translation>
+    </message>
+    <message>
+        <source>Runs:</source>
+        <translation>実行回数:</translation>
+    </message>
+    <message>
+        <source>Before:</source>
+        <translation>以前:</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>開いた時点</translation>
+    </message>
+    <message>
+        <source>Press Measure to see what the edits have gained.</source>
+        <translation>「測定」を押すと、編集の効果が分かります。</translation>
+    </message>
+    <message>
+        <source>Press Measure to time the model as it is deployed, with the runtime&apos;s optimizer on.</source>
+        <translation>「測定」を押すと、ランタイムの最適化を有効にして、デプロイ時と同じ条件で時間を測ります。</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>1 回の実行に %1 かかります。</translation>
+    </message>
+    <message>
+        <source>%1 runs after %2 to warm up, on %3.</source>
+        <translation>ウォームアップ %2 回の後に %1 回実行。入力は %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The accuracy is that on %n sample(s).</source>
+        <translation>
+            <numerusform>正解率は %n 個のサンプルでの値です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>90 % within</source>
+        <translation>90 % がこの時間内</translation>
+    </message>
+    <message>
+        <source>99 % within</source>
+        <translation>99 % がこの時間内</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>最大メモリ</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>It runs as %1.</source>
+        <translation>%1 として実行されます。</translation>
+    </message>
+    <message>
+        <source>Fused with %1.</source>
+        <translation>%1 と融合されています。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::BenchmarkRun</name>
+    <message>
+        <source>The accuracy was not measured. %1</source>
+        <translation>正解率は測定されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Waiting until the model&apos;s own run is over…</source>
+        <translation>モデル自体の実行が終わるのを待っています…</translation>
+    </message>
+    <message>
+        <source>Measuring the accuracy… %1 %</source>
+        <translation>正解率を測定中… %1 %</translation>
+    </message>
+    <message>
+        <source>Measuring the speed… %1 %</source>
+        <translation>速度を測定中… %1 %</translation>
     </message>
 </context>
 <context>
@@ -471,6 +619,10 @@
         <source>The models have no output in common.</source>
         <translation>共通の出力がありません。</translation>
     </message>
+    <message>
+        <source>Error by layer</source>
+        <translation>層ごとの誤差</translation>
+    </message>
 </context>
 <context>
     <name>graft::DiffView</name>
@@ -536,6 +688,18 @@
     <message>
         <source>Loss</source>
         <translation>損失</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>ベンチマーク</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>由来</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>プレイグラウンド</translation>
     </message>
 </context>
 <context>
@@ -616,6 +780,10 @@
         <source>The trained weights were not kept</source>
         <translation>学習した重みは採用されませんでした</translation>
     </message>
+    <message>
+        <source>The edit was not repeated</source>
+        <translation>編集は繰り返されませんでした</translation>
+    </message>
 </context>
 <context>
     <name>graft::EvaluationPanel</name>
@@ -685,6 +853,10 @@
     <message>
         <source>Red is for the answer, and blue against it.</source>
         <translation>赤はこの答えを支持し、青は反対します。</translation>
+    </message>
+    <message>
+        <source>Choosing a method…</source>
+        <translation>手法を選択中…</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1184,97 @@
     </message>
 </context>
 <context>
+    <name>graft::LayerErrorPage</name>
+    <message>
+        <source>SQNR along the graph</source>
+        <translation>グラフに沿った SQNR</translation>
+    </message>
+    <message>
+        <source>Error by layer</source>
+        <translation>層ごとの誤差</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>固有</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>累積</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>コサイン</translation>
+    </message>
+    <message>
+        <source>The SQNR when the layer gets exact inputs. Lower is worse.</source>
+        <translation>層が正確な入力を受け取ったときの SQNR です。低いほど悪い値です。</translation>
+    </message>
+    <message>
+        <source>The SQNR with the error that the layer inherits.</source>
+        <translation>層が引き継ぐ誤差を含めた SQNR です。</translation>
+    </message>
+    <message>
+        <source>Comparing the layers… %1 %</source>
+        <translation>層を比較中… %1 %</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>オプティマイザー</translation>
+    </message>
+    <message>
+        <source>Optimizer off</source>
+        <translation>最適化なし</translation>
+    </message>
+    <message>
+        <source>Basic optimizer</source>
+        <translation>基本の最適化</translation>
+    </message>
+    <message>
+        <source>Extended optimizer</source>
+        <translation>拡張の最適化</translation>
+    </message>
+    <message>
+        <source>Full optimizer</source>
+        <translation>すべての最適化</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>ランタイム</translation>
+    </message>
+    <message>
+        <source>Runtime…</source>
+        <translation>ランタイム…</translation>
+    </message>
+    <message>
+        <source>Choose another ONNX Runtime, such as that of a Python environment</source>
+        <translation>Python 環境のものなど、別の ONNX Runtime を選びます</translation>
+    </message>
+    <message>
+        <source>Run the second on:</source>
+        <translation>2 つ目の実行先:</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment, or a folder with ONNX Runtime</source>
+        <translation>Python 環境、または ONNX Runtime のあるフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>No ONNX Runtime was found</source>
+        <translation>ONNX Runtime が見つかりません</translation>
+    </message>
+    <message>
+        <source>The inputs are random. Drop real data on the window for errors that count.</source>
+        <translation>入力はランダムです。意味のある誤差を得るには、実際のデータをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>SQNR in dB</source>
+        <translation>SQNR (dB)</translation>
+    </message>
+</context>
+<context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -1048,6 +1311,57 @@
     <message>
         <source>Your turn:</source>
         <translation>やってみましょう:</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>お手本</translation>
+    </message>
+    <message>
+        <source>Brings back the model with which this step begins</source>
+        <translation>このステップの開始時のモデルに戻します</translation>
+    </message>
+    <message>
+        <source>Does this step for you</source>
+        <translation>このステップを代わりに行います</translation>
+    </message>
+    <message>
+        <source>You have finished this lesson.</source>
+        <translation>このレッスンは終了です。</translation>
+    </message>
+    <message>
+        <source>Next: **%1**</source>
+        <translation>次: **%1**</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>ヒント:</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LessonRun</name>
+    <message>
+        <source>This lesson does not say how to do the step.</source>
+        <translation>このレッスンにはステップの解き方がありません。</translation>
+    </message>
+    <message>
+        <source>You have undone an earlier step. Redo it with Ctrl+Shift+Z, or press Start over.</source>
+        <translation>前のステップを元に戻しています。Ctrl+Shift+Z で戻すか、「やり直す」を押してください。</translation>
+    </message>
+    <message>
+        <source>You have made edits that are not part of this step. Press Start over.</source>
+        <translation>このステップにない編集が行われています。「やり直す」を押してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of this step. Undo it with Ctrl+Z, or press Start over.</source>
+        <translation>「%1」はこのステップに含まれません。Ctrl+Z で元に戻すか、「やり直す」を押してください。</translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1669,14 @@
         <source>Open a model first, and then drop its inputs on it.</source>
         <translation>先にモデルを開いてから、入力をドロップしてください。</translation>
     </message>
+    <message>
+        <source>&amp;Playground</source>
+        <translation>プレイグラウンド(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>プレゼンテーションモード</translation>
+    </message>
 </context>
 <context>
     <name>graft::ManualView</name>
@@ -1538,6 +1860,72 @@
         <source>Fill in &apos;%1&apos;.</source>
         <translation>&apos;%1&apos; を入力してください。</translation>
     </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OriginPanel</name>
+    <message>
+        <source>Back to the previous number</source>
+        <translation>前の数値に戻る</translation>
+    </message>
+    <message>
+        <source>The value around this number. Click to choose another.</source>
+        <translation>この数値の周辺の値です。クリックして別の数値を選べます。</translation>
+    </message>
+    <message>
+        <source>The receptive field</source>
+        <translation>受容野</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>項</translation>
+    </message>
+    <message>
+        <source>Position on axis %1</source>
+        <translation>軸 %1 上の位置</translation>
+    </message>
+    <message>
+        <source>Click a number to follow it back.</source>
+        <translation>数値をクリックすると、さかのぼれます。</translation>
+    </message>
+    <message>
+        <source>The %1 largest terms.</source>
+        <translation>大きい順に %1 項。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>この数値はどこから？</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Click an edge or a node.</source>
+        <translation>エッジかノードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OriginWatch</name>
+    <message>
+        <source>Run the model first.</source>
+        <translation>先にモデルを実行してください。</translation>
+    </message>
 </context>
 <context>
     <name>graft::OutcomeTable</name>
@@ -1670,6 +2058,21 @@
     <message>
         <source>The number of places that it would change</source>
         <translation>変更される箇所</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PatchView</name>
+    <message>
+        <source>Patch times kernel</source>
+        <translation>パッチ × カーネル</translation>
+    </message>
+    <message>
+        <source>Patch of channel %1</source>
+        <translation>チャネル %1 のパッチ</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +2212,119 @@
     </message>
 </context>
 <context>
+    <name>graft::PlaneView</name>
+    <message>
+        <source>Points and decision boundary</source>
+        <translation>点と決定境界</translation>
+    </message>
+    <message>
+        <source>Click for a blue point, and right-click for an orange one.</source>
+        <translation>クリックで青い点、右クリックでオレンジの点を置きます。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::Playground</name>
+    <message>
+        <source>Click in some points of both colors first.</source>
+        <translation>先に両方の色の点をいくつか置いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PlaygroundPanel</name>
+    <message>
+        <source>Train</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>New weights</source>
+        <translation>重みを初期化</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>層を追加</translation>
+    </message>
+    <message>
+        <source>Remove the last layer</source>
+        <translation>最後の層を削除</translation>
+    </message>
+    <message>
+        <source>Training curves</source>
+        <translation>学習曲線</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>ノイズ</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>かたまり</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>三日月</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>同心円</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>渦巻き</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自分で置く</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Neurons in layer %1</source>
+        <translation>第 %1 層のニューロン数</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>活性化関数</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>ペナルティ</translation>
+    </message>
+    <message>
+        <source>Coefficient</source>
+        <translation>係数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Press Train.</source>
+        <translation>「学習」を押してください。</translation>
+    </message>
+    <message>
+        <source>Epoch %1: right on %2 % of the training points, and on %3 % of the hollow ones.</source>
+        <translation>エポック %1: 学習用の点の %2 %、白抜きの点の %3 % で正解。</translation>
+    </message>
+    <message>
+        <source>Epoch %1: right on %2 % of the points.</source>
+        <translation>エポック %1: 点の %2 % で正解。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
     <name>graft::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -1821,6 +2337,61 @@
     <message>
         <source>and %1 more</source>
         <translation>ほか %1 件</translation>
+    </message>
+</context>
+<context>
+    <name>graft::QuantizeDialog</name>
+    <message>
+        <source>Quantize</source>
+        <translation>量子化</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Static, for convolutions</source>
+        <translation>静的 (畳み込み向け)</translation>
+    </message>
+    <message>
+        <source>Dynamic, for transformers</source>
+        <translation>動的 (Transformer 向け)</translation>
+    </message>
+    <message>
+        <source>Real samples</source>
+        <translation>実際のサンプル</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>A layer whose own SQNR is lower stays in float</source>
+        <translation>固有の SQNR がこれより低い層は浮動小数点のままです</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>モード(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Stay in &amp;float below:</source>
+        <translation>浮動小数点に残す境界(&amp;F):</translation>
+    </message>
+    <message>
+        <source>The layers that lose most come first. To leave one in float, clear its box or click it on the graph.</source>
+        <translation>損失の大きい層から並んでいます。浮動小数点のまま残すには、チェックを外すか、グラフ上でクリックします。</translation>
+    </message>
+    <message>
+        <source>It is below the limit, and so stays in float.</source>
+        <translation>境界を下回るため、浮動小数点のままです。</translation>
     </message>
 </context>
 <context>
@@ -2015,10 +2586,6 @@
         <translation>シード %1 の入力</translation>
     </message>
     <message>
-        <source>Ran in %1, on %2.</source>
-        <translation>%2 で実行しました (%1)。</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>チェック中…</translation>
     </message>
@@ -2033,6 +2600,14 @@
     <message>
         <source>%1 of the %2 samples of %3</source>
         <translation>%3 の %2 サンプル中 %1 個</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>誤差逆伝播</translation>
+    </message>
+    <message>
+        <source>Ran in %1 with the optimizer off, on %2.</source>
+        <translation>%2 で、最適化なしで %1 で実行しました。</translation>
     </message>
 </context>
 <context>
@@ -2190,6 +2765,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>すべて選択</translation>
     </message>
 </context>
 <context>
@@ -2497,6 +3076,10 @@
     <message>
         <source>Output</source>
         <translation>出力</translation>
+    </message>
+    <message>
+        <source>Preparing the preview… %1 %</source>
+        <translation>プレビューを準備中… %1 %</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +3566,6 @@
     <message>
         <source>A library of custom operators to load. Its code will run. May be repeated.</source>
         <translation>読み込む (つまり実行される) カスタム演算子ライブラリです。複数回指定できます。</translation>
-    </message>
-    <message>
-        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
-        <translation>この ONNX Runtime にプロバイダー &apos;%1&apos; はありません。使えるのは %2 のみです。</translation>
     </message>
     <message>
         <source>The library %1 does not exist.</source>
@@ -11246,18 +11825,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>バッチサイズ %1 なら収まります。</translation>
     </message>
     <message numerus="yes">
-        <source>%n held-out row(s)</source>
-        <translation>
-            <numerusform>検証用 %n 行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n training row(s)</source>
-        <translation>
-            <numerusform>学習用 %n 行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
         <translation>
             <numerusform>%1、学習率 %2、ウォームアップ %n ステップ。</numerusform>
@@ -11402,10 +11969,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>入力のどの部分がモデルの答えにつながったかを示します。</translation>
     </message>
     <message>
-        <source>Add an explanation…</source>
-        <translation>説明を追加…</translation>
-    </message>
-    <message>
         <source>The scores have %1 rows for %2 samples.</source>
         <translation>%2 個のサンプルに対してスコアが %1 行あります。</translation>
     </message>
@@ -11436,10 +11999,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Where a small change would move the score most.</source>
         <translation>小さな変化がスコアを最も動かす場所です。</translation>
-    </message>
-    <message>
-        <source>Each part&apos;s share of the score. The shares add up to %1, and the score is %2 above that of an all-zero input.</source>
-        <translation>各部分のスコアへの寄与です。寄与の合計は %1 で、スコアはすべて 0 の入力より %2 高くなっています。</translation>
     </message>
     <message>
         <source>How far the score falls when each part is hidden.</source>
@@ -11556,6 +12115,992 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>The training data also has %1 of the %2 validation rows, so the validation looks better than it is.</source>
         <translation>検証用の %2 行のうち %1 行が学習データにもあるため、検証結果は実際より良く見えます。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>レイテンシ</translation>
+    </message>
+    <message>
+        <source>Accuracy on %1 samples</source>
+        <translation>%1 サンプルでの正解率</translation>
+    </message>
+    <message>
+        <source>With the optimizer on</source>
+        <translation>最適化あり</translation>
+    </message>
+    <message>
+        <source>The speed was not measured. %1</source>
+        <translation>速度は測定されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>%1 を含む</translation>
+    </message>
+    <message>
+        <source>The slowest nodes</source>
+        <translation>最も遅いノード</translation>
+    </message>
+    <message>
+        <source>--runs must be at least 1.</source>
+        <translation>--runs は 1 以上にしてください。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>90 % within</source>
+        <translation>90 % がこの時間内</translation>
+    </message>
+    <message>
+        <source>99 % within</source>
+        <translation>99 % がこの時間内</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最速</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>最大メモリ</translation>
+    </message>
+    <message>
+        <source>%1 runs after %2 to warm up, on %3</source>
+        <translation>ウォームアップ %2 回の後に %1 回実行。入力は %3</translation>
+    </message>
+    <message>
+        <source>Measures a model&apos;s latency and memory with the optimizer on, and lists its slowest nodes.</source>
+        <translation>最適化を有効にしてモデルのレイテンシとメモリを測定し、最も遅いノードを一覧にします。</translation>
+    </message>
+    <message>
+        <source>The number of timed runs. By default, as many as take two seconds.</source>
+        <translation>計測する実行の回数。既定では 2 秒分です。</translation>
+    </message>
+    <message>
+        <source>The number of runs before those.</source>
+        <translation>その前に行う実行の回数。</translation>
+    </message>
+    <message>
+        <source>The level of the runtime&apos;s optimizer; all by default.</source>
+        <translation>ランタイムの最適化レベル。既定は all です。</translation>
+    </message>
+    <message>
+        <source>Writes the graph that the runtime really runs.</source>
+        <translation>ランタイムが実際に実行するグラフを書き出します。</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>固有</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>累積</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>コサイン</translation>
+    </message>
+    <message>
+        <source>SQNR by layer, the largest own error first</source>
+        <translation>層ごとの SQNR (固有の誤差が大きい順)</translation>
+    </message>
+    <message>
+        <source>--%1 needs --layers.</source>
+        <translation>--%1 には --layers が必要です。</translation>
+    </message>
+    <message>
+        <source>Measures the error of each layer of B, and tells its own from what it inherits.</source>
+        <translation>B の各層の誤差を測定し、固有の誤差と引き継いだ誤差を区別します。</translation>
+    </message>
+    <message>
+        <source>With --layers: the level of the runtime&apos;s optimizer for B.</source>
+        <translation>--layers と併用: B に使うランタイムの最適化レベル。</translation>
+    </message>
+    <message>
+        <source>With --layers: the execution provider for B.</source>
+        <translation>--layers と併用: B に使う実行プロバイダー。</translation>
+    </message>
+    <message>
+        <source>With --layers: the ONNX Runtime for B.</source>
+        <translation>--layers と併用: B に使う ONNX Runtime。</translation>
+    </message>
+    <message>
+        <source>Fits the graph to a slide of 16:9, in the direction that suits it.</source>
+        <translation>グラフを適した向きで 16:9 のスライドに収めます。</translation>
+    </message>
+    <message>
+        <source>Write the optimized graph, and open it</source>
+        <translation>最適化後のグラフを書き出して開く</translation>
+    </message>
+    <message>
+        <source>The optimized graph was not written</source>
+        <translation>最適化後のグラフは書き出されませんでした</translation>
+    </message>
+    <message>
+        <source>Wrote %1. It may run only on a processor like this one.</source>
+        <translation>%1 を書き出しました。これと同種のプロセッサーでしか動かない場合があります。</translation>
+    </message>
+    <message>
+        <source>&amp;Benchmark</source>
+        <translation>ベンチマーク(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Error by layer…</source>
+        <translation>層ごとの誤差(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;optimized graph…</source>
+        <translation>最適化後のグラフを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quantize…</source>
+        <translation>量子化(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;preprocessing…</source>
+        <translation>前処理を追加(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Add the &amp;top classes…</source>
+        <translation>上位クラスを追加(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Export the view as a slide</source>
+        <translation>表示をスライドとして書き出す</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect all of this operator</source>
+        <translation>この演算子をすべて選択(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Repeat in e&amp;very identical block</source>
+        <translation>同じブロックすべてで繰り返す(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Remove the la&amp;yer</source>
+        <translation>層を取り除く(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Replace this pattern every&amp;where…</source>
+        <translation>このパターンをすべて置換(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>学習(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Deploy</source>
+        <translation>デプロイ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export the view as a slide…</source>
+        <translation>表示をスライドとして書き出す…</translation>
+    </message>
+    <message>
+        <source>Add an e&amp;xplanation…</source>
+        <translation>説明を追加(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;all matches</source>
+        <translation>一致をすべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Backpropagation</source>
+        <translation>誤差逆伝播(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Where did this number come from?</source>
+        <translation>この数値はどこから？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>What if it were off?</source>
+        <translation>オフにしたら？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) that round and restore values</source>
+        <translation>
+            <numerusform>値を丸めて復元する %n 個のノード</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>量子化</translation>
+    </message>
+    <message>
+        <source>Value: %1</source>
+        <translation>値: %1</translation>
+    </message>
+    <message>
+        <source>Gradient: %1</source>
+        <translation>勾配: %1</translation>
+    </message>
+    <message>
+        <source>Its receptive field is the whole picture.</source>
+        <translation>受容野は画像全体です。</translation>
+    </message>
+    <message>
+        <source>Its receptive field is %1 × %2 pixels.</source>
+        <translation>受容野は %1 × %2 ピクセルです。</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>テキスト「%1」</translation>
+    </message>
+    <message>
+        <source>No input can change it.</source>
+        <translation>どの入力もこの数値を変えられません。</translation>
+    </message>
+    <message>
+        <source>Its receptive field: %1.</source>
+        <translation>受容野: %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changed, some from or to NaN or infinity.</source>
+        <translation>%2 個中 %1 個が変化しました。一部は変化の前か後が NaN または無限大です。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; goes from %2 to %3.</source>
+        <translation>「%1」は %2 から %3 になります。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; changes by %2 % of its size.</source>
+        <translation>「%1」はその大きさの %2 % 変化します。</translation>
+    </message>
+    <message>
+        <source>Each part&apos;s share of the score. The shares add up to %1, and the score differs by %2 from that of an all-zero input.</source>
+        <translation>各部分のスコアへの寄与です。寄与の合計は %1 で、スコアはすべて 0 の入力のものと %2 異なります。</translation>
+    </message>
+    <message>
+        <source>set to 0</source>
+        <translation>0 に設定</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 channels or heads, so there is no number %3.</source>
+        <translation>「%1」のチャネルまたはヘッドは %2 個なので、%3 番はありません。</translation>
+    </message>
+    <message>
+        <source>There is no overlay &apos;%1&apos;. %2</source>
+        <translation>オーバーレイ「%1」はありません。%2</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s step cannot read a file.</source>
+        <translation>レッスンのステップはファイルを読めません。</translation>
+    </message>
+    <message>
+        <source>%1 is no action.</source>
+        <translation>%1 はアクションではありません。</translation>
+    </message>
+    <message>
+        <source>There are no points &apos;%1&apos;. %2</source>
+        <translation>点の種類「%1」はありません。%2</translation>
+    </message>
+    <message>
+        <source>That is not yet what the step asks for.</source>
+        <translation>まだステップの指示どおりではありません。</translation>
+    </message>
+    <message>
+        <source>That is the value. Click the node that gives it.</source>
+        <translation>それは値です。その値を出すノードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>That is the node. Click the edge that leaves it.</source>
+        <translation>それはノードです。そこから出るエッジをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Input %1 of %2 should be &apos;%3&apos;.</source>
+        <translation>%2 の入力 %1 は「%3」にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 should be %3.</source>
+        <translation>%2 の %1 は %3 にしてください。</translation>
+    </message>
+    <message>
+        <source>There is no %1 node yet.</source>
+        <translation>%1 ノードがまだありません。</translation>
+    </message>
+    <message>
+        <source>The model has no value &apos;%1&apos; yet.</source>
+        <translation>モデルにはまだ値「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and should be %3.</source>
+        <translation>「%1」は %2 ですが、%3 のはずです。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2, where the step expects %3.</source>
+        <translation>「%1」は %2 ですが、ステップが期待するのは %3 です。</translation>
+    </message>
+    <message>
+        <source>The model has an error, which the Run panel names.</source>
+        <translation>モデルにエラーがあります。実行パネルに表示されています。</translation>
+    </message>
+    <message>
+        <source>This is &apos;%1&apos;. Press Main graph above it to go back.</source>
+        <translation>これは「%1」です。上の「メイングラフ」を押すと戻れます。</translation>
+    </message>
+    <message>
+        <source>You have pinned &apos;%1&apos;, and not &apos;%2&apos;.</source>
+        <translation>ピン留めしたのは「%1」で、「%2」ではありません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no %2 penalty yet.</source>
+        <translation>「%1」にはまだ %2 ペナルティがありません。</translation>
+    </message>
+    <message>
+        <source>The %1 coefficient is %2, and should be %3.</source>
+        <translation>%1 の係数は %2 ですが、%3 にしてください。</translation>
+    </message>
+    <message>
+        <source>The opset is %1, and should be %2.</source>
+        <translation>opset は %1 ですが、%2 にしてください。</translation>
+    </message>
+    <message>
+        <source>That is another overlay.</source>
+        <translation>それは別のオーバーレイです。</translation>
+    </message>
+    <message>
+        <source>This is sample %1, and the step asks for %2.</source>
+        <translation>これはサンプル %1 です。ステップで必要なのは %2 です。</translation>
+    </message>
+    <message>
+        <source>This explains &apos;%1&apos;. The step asks for another class.</source>
+        <translation>これは「%1」の説明です。ステップで必要なのは別のクラスです。</translation>
+    </message>
+    <message>
+        <source>This is a number of &apos;%1&apos;, and the step asks for &apos;%2&apos;.</source>
+        <translation>これは「%1」の数値です。ステップで必要なのは「%2」です。</translation>
+    </message>
+    <message>
+        <source>You have switched off &apos;%1&apos;, and not &apos;%2&apos;.</source>
+        <translation>オフにしたのは「%1」で、「%2」ではありません。</translation>
+    </message>
+    <message>
+        <source>Now choose number %1 beside it, under What if.</source>
+        <translation>次に「もしも」の欄で、隣の番号を %1 にしてください。</translation>
+    </message>
+    <message>
+        <source>The picture is still painted over. Close What if first.</source>
+        <translation>画像がまだ塗られています。先に「もしも」を閉じてください。</translation>
+    </message>
+    <message>
+        <source>The model still sees &apos;%1&apos;.</source>
+        <translation>モデルにはまだ「%1」が見えています。</translation>
+    </message>
+    <message>
+        <source>You have selected %1. Look for what is lit.</source>
+        <translation>%1 を選択しています。光っているものを探してください。</translation>
+    </message>
+    <message>
+        <source>You have selected &apos;%1&apos;. Look for what is lit.</source>
+        <translation>「%1」を選択しています。光っているものを探してください。</translation>
+    </message>
+    <message>
+        <source>Look for what is lit.</source>
+        <translation>光っているものを探してください。</translation>
+    </message>
+    <message>
+        <source>The number of runs must be from 1 to %1.</source>
+        <translation>実行回数は 1 から %1 の範囲にしてください。</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared %n value(s).</source>
+        <translation>
+            <numerusform>%n 個の値を比較しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer differs by more than rounding.</source>
+        <translation>丸め誤差を超えて異なる層はありません。</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1: its part &apos;%2&apos; keeps %3. The other parts are much larger.</source>
+        <translation>固有の誤差が最大なのは %1 です。その一部「%2」は %3 しかありません。ほかの部分の値がはるかに大きいためです。</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1, with %2.</source>
+        <translation>固有の誤差が最大なのは %1 で、%2 です。</translation>
+    </message>
+    <message>
+        <source>The two models share no values, so their layers cannot be compared.</source>
+        <translation>2 つのモデルに共通の値がないため、層を比較できません。</translation>
+    </message>
+    <message>
+        <source>It took %1 of the %2 samples.</source>
+        <translation>%2 個のサンプルのうち %1 個を使いました。</translation>
+    </message>
+    <message>
+        <source>%1 products add up to %2.</source>
+        <translation>%1 個の積の合計は %2 です。</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>積</translation>
+    </message>
+    <message>
+        <source>With the bias: %1</source>
+        <translation>バイアスを加えると: %1</translation>
+    </message>
+    <message>
+        <source>%1 elements add up to %2.</source>
+        <translation>%1 個の要素の合計は %2 です。</translation>
+    </message>
+    <message>
+        <source>The largest of %1 elements is %2.</source>
+        <translation>%1 個の要素の最大値は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements is %3.</source>
+        <translation>%2 個の要素の %1 は %3 です。</translation>
+    </message>
+    <message>
+        <source>All %1 terms add up to %2.</source>
+        <translation>全 %1 項の合計は %2 です。</translation>
+    </message>
+    <message>
+        <source>The mean is %1, and the standard deviation %2.</source>
+        <translation>平均は %1、標準偏差は %2 です。</translation>
+    </message>
+    <message>
+        <source>The root of the mean square is %1.</source>
+        <translation>二乗平均平方根は %1 です。</translation>
+    </message>
+    <message>
+        <source>The nearest %1 is %2.</source>
+        <translation>最も近い %1 は %2 です。</translation>
+    </message>
+    <message>
+        <source>It is looked up at position %1.</source>
+        <translation>位置 %1 から引かれています。</translation>
+    </message>
+    <message>
+        <source>It is padding.</source>
+        <translation>パディングです。</translation>
+    </message>
+    <message>
+        <source>It is copied, with no arithmetic.</source>
+        <translation>計算なしでコピーされています。</translation>
+    </message>
+    <message>
+        <source>It is computed in a subgraph. Open that, and click its output.</source>
+        <translation>サブグラフで計算されます。それを開いて、出力をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>It is a size of &apos;%1&apos;.</source>
+        <translation>「%1」のサイズの 1 つです。</translation>
+    </message>
+    <message>
+        <source>Graft cannot follow one number through %1. These are the largest of its inputs.</source>
+        <translation>Graft は %1 を通して 1 つの数値をたどれません。以下は入力のうち最大のものです。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no numbers in this run.</source>
+        <translation>この実行では「%1」に数値がありません。</translation>
+    </message>
+    <message>
+        <source>It is stored in the model.</source>
+        <translation>モデルに保存されている値です。</translation>
+    </message>
+    <message>
+        <source>It is an input.</source>
+        <translation>入力です。</translation>
+    </message>
+    <message>
+        <source>It comes from &apos;%1&apos;, which is no tensor or is too large.</source>
+        <translation>「%1」から来ていますが、これはテンソルでないか、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>Its inputs are too large to follow.</source>
+        <translation>入力が大きすぎてたどれません。</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>傾き</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s) change it. A slope says by how much, for a small change.</source>
+        <translation>
+            <numerusform>%n 個の要素がこの数値を変えます。傾きは、小さな変化に対する変化量です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1、ほか %2 件</translation>
+    </message>
+    <message>
+        <source>No input has the shape of a picture. Name one with &apos;input&apos;.</source>
+        <translation>画像の形状の入力がありません。「input」で指定してください。</translation>
+    </message>
+    <message>
+        <source>The model has no input &apos;%1&apos;.</source>
+        <translation>モデルに入力「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 numbers, which does not fit the channels of %3.</source>
+        <translation>「%1」の数値は %2 個で、%3 のチャネルに合いません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and only a float input can be prepared.</source>
+        <translation>「%1」は %2 です。前処理できるのは浮動小数点の入力だけです。</translation>
+    </message>
+    <message>
+        <source>The scale and the standard deviation must not be 0.</source>
+        <translation>スケールと標準偏差は 0 にできません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; now takes %2.</source>
+        <translation>「%1」は %2 を受け取るようになりました。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>That of the new input; unchanged by default.</source>
+        <translation>新しい入力のもの。既定では変更しません。</translation>
+    </message>
+    <message>
+        <source>Add preprocessing</source>
+        <translation>前処理を追加</translation>
+    </message>
+    <message>
+        <source>Lets the model compute (pixel × scale − mean) / std itself, from pictures as they are decoded.</source>
+        <translation>デコードしたままの画像から、(ピクセル × スケール − 平均) / 標準偏差 をモデル自身に計算させます。</translation>
+    </message>
+    <message>
+        <source>By default the one that takes pictures.</source>
+        <translation>既定では画像を受け取る入力です。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>For integers, it is 1/255 by default.</source>
+        <translation>整数の場合、既定は 1/255 です。</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>One number, or one for each channel.</source>
+        <translation>数値 1 つ、またはチャネルごとに 1 つ。</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and has no float score for each class.</source>
+        <translation>「%1」は %2 で、クラスごとの浮動小数点スコアがありません。</translation>
+    </message>
+    <message>
+        <source>k must be from 1 to %1, the number of classes of &apos;%2&apos;.</source>
+        <translation>k は 1 から「%2」のクラス数 %1 までにしてください。</translation>
+    </message>
+    <message>
+        <source>A Sigmoid turns the scores into probabilities.</source>
+        <translation>Sigmoid でスコアを確率に変換します。</translation>
+    </message>
+    <message>
+        <source>A Softmax turns the scores into probabilities.</source>
+        <translation>Softmax でスコアを確率に変換します。</translation>
+    </message>
+    <message>
+        <source>Add the top %1 of %2</source>
+        <translation>%2 の上位 %1 件を追加</translation>
+    </message>
+    <message>
+        <source>Add the top classes</source>
+        <translation>上位クラスを追加</translation>
+    </message>
+    <message>
+        <source>Adds the outputs top_scores and top_indices, with the best classes first.</source>
+        <translation>上位のクラスから並んだ出力 top_scores と top_indices を追加します。</translation>
+    </message>
+    <message>
+        <source>The scores, with the classes on the last axis. By default the first such output.</source>
+        <translation>最後の軸がクラスのスコア。既定では最初の該当する出力です。</translation>
+    </message>
+    <message>
+        <source>The number of classes to give; at most 5 by default.</source>
+        <translation>出力するクラスの数。既定では最大 5 です。</translation>
+    </message>
+    <message>
+        <source>As probabilities</source>
+        <translation>確率として</translation>
+    </message>
+    <message>
+        <source>Adds a Softmax or a Sigmoid, unless the model has one.</source>
+        <translation>モデルにない場合は Softmax または Sigmoid を追加します。</translation>
+    </message>
+    <message>
+        <source>There are %1 values for the shape %2.</source>
+        <translation>形状 %2 に対して値が %1 個あります。</translation>
+    </message>
+    <message>
+        <source>Give the weight a shape, or a list of values.</source>
+        <translation>重みに形状か値のリストを指定してください。</translation>
+    </message>
+    <message>
+        <source>A list of the elements, instead of a filling.</source>
+        <translation>埋める代わりに使う要素のリスト。</translation>
+    </message>
+    <message>
+        <source>Only a step in the main graph, and without a file, can be repeated.</source>
+        <translation>繰り返せるのは、メイングラフ内でファイルを使わないステップだけです。</translation>
+    </message>
+    <message>
+        <source>The step edits nothing in a block that the model has several of.</source>
+        <translation>このステップは、モデルに複数あるブロックの中を編集していません。</translation>
+    </message>
+    <message>
+        <source>%1, in %2 blocks</source>
+        <translation>%1 (%2 ブロック)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n block(s).</source>
+        <translation>
+            <numerusform>%n 個のブロックを編集しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) have no such node, and were left out.</source>
+        <translation>
+            <numerusform>%n 個のブロックには該当するノードがなく、除外しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeat in every identical block</source>
+        <translation>同じブロックすべてで繰り返す</translation>
+    </message>
+    <message>
+        <source>Applies a step that edits one block to all blocks like it.</source>
+        <translation>1 つのブロックを編集するステップを、同様のブロックすべてに適用します。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>A step as in a recipe, which names nodes or values of one block.</source>
+        <translation>1 つのブロックのノードや値を指定する、レシピと同じ形式のステップ。</translation>
+    </message>
+    <message>
+        <source>A layer can be removed if it gives as many values as it takes, in the same shapes. These nodes give %1, and take %2 of such a shape.</source>
+        <translation>層を取り除けるのは、受け取る値と同じ数・同じ形状の値を出す場合です。これらのノードは %1 個を出し、その形状のものを %2 個受け取ります。</translation>
+    </message>
+    <message>
+        <source>Remove a layer</source>
+        <translation>層を取り除く</translation>
+    </message>
+    <message>
+        <source>Removed %1, and renumbered the later caches. A configuration file that counts the layers needs the same change.</source>
+        <translation>%1 を削除し、後続のキャッシュの番号を付け直しました。層の数を記した設定ファイルにも同じ変更が必要です。</translation>
+    </message>
+    <message>
+        <source>Takes a layer out of a stack, along with its weights and its cache.</source>
+        <translation>層を、その重みとキャッシュごとスタックから取り除きます。</translation>
+    </message>
+    <message>
+        <source>A pattern has up to %1 nodes without subgraphs, and gives one value. These give %2.</source>
+        <translation>パターンはサブグラフのない最大 %1 個のノードからなり、値を 1 つ出します。これらは %2 個出します。</translation>
+    </message>
+    <message>
+        <source>The pattern reads %1, which is more than %2 takes. Choose among them with &apos;inputs&apos;.</source>
+        <translation>パターンは %1 を読みますが、%2 が受け取れる数を超えています。「inputs」で選んでください。</translation>
+    </message>
+    <message>
+        <source>The pattern does not read &apos;%1&apos;. It reads %2.</source>
+        <translation>パターンは「%1」を読みません。読むのは %2 です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced it in %n place(s).</source>
+        <translation>
+            <numerusform>%n か所で置換しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace a pattern by %1</source>
+        <translation>パターンを %1 に置換</translation>
+    </message>
+    <message>
+        <source>Replace a pattern</source>
+        <translation>パターンを置換</translation>
+    </message>
+    <message>
+        <source>Replaces the chosen nodes by one node, and does the same wherever nodes are connected alike.</source>
+        <translation>選んだノードを 1 つのノードに置き換え、同じようにつながっている箇所すべてで同様にします。</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s inputs that the new node reads; all of them by default.</source>
+        <translation>新しいノードが読むパターンの入力。既定ではすべてです。</translation>
+    </message>
+    <message>
+        <source>Calibrating needs real data, and %1 would be generated noise. Give samples such as the model will see.</source>
+        <translation>キャリブレーションには実際のデータが必要ですが、%1 は生成されたノイズになります。モデルが実際に受け取るようなサンプルを与えてください。</translation>
+    </message>
+    <message>
+        <source>The model does not run on the data: %1</source>
+        <translation>モデルはこのデータで実行できません: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds NaN or infinity on the data. Exclude the layers around it.</source>
+        <translation>このデータでは「%1」に NaN または無限大が含まれます。その前後の層を除外してください。</translation>
+    </message>
+    <message>
+        <source>It is in a subgraph or a function. Use keep-branch or inline-functions first.</source>
+        <translation>サブグラフか関数の中にあります。先に keep-branch か inline-functions を使ってください。</translation>
+    </message>
+    <message>
+        <source>Graft has no integer form of this operator, so it stays as it is.</source>
+        <translation>Graft にはこの演算子の整数版がないため、そのまま残ります。</translation>
+    </message>
+    <message>
+        <source>A convolution gains only from the static mode.</source>
+        <translation>畳み込みに効果があるのは静的モードだけです。</translation>
+    </message>
+    <message>
+        <source>Its second input is no stored float32 matrix or kernel.</source>
+        <translation>2 番目の入力が、保存された float32 の行列やカーネルではありません。</translation>
+    </message>
+    <message>
+        <source>It transposes or scales its data.</source>
+        <translation>データを転置またはスケーリングしています。</translation>
+    </message>
+    <message>
+        <source>Run simplify first, which fuses it into its layer.</source>
+        <translation>先に simplify を実行すると、層に融合されます。</translation>
+    </message>
+    <message>
+        <source>The model has no layer that could be quantized. %1</source>
+        <translation>モデルに量子化できる層がありません。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
+        <translation>
+            <numerusform>%n 個の層を量子化しました。重みは %1 から %2 になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Calibrated on %n sample(s).</source>
+        <translation>
+            <numerusform>%n 個のサンプルでキャリブレーションしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quantize to int8, static</source>
+        <translation>int8 に量子化 (静的)</translation>
+    </message>
+    <message>
+        <source>Quantize to int8, dynamic</source>
+        <translation>int8 に量子化 (動的)</translation>
+    </message>
+    <message>
+        <source>Left in float, since their own SQNR is below %1: %2.</source>
+        <translation>固有の SQNR が %1 未満のため、浮動小数点のまま残しました: %2。</translation>
+    </message>
+    <message>
+        <source>The model is quantized already.</source>
+        <translation>モデルはすでに量子化されています。</translation>
+    </message>
+    <message>
+        <source>Calibrating needs at least one sample.</source>
+        <translation>キャリブレーションには少なくとも 1 つのサンプルが必要です。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Static needs data. By default, transformers get dynamic, and other models static.</source>
+        <translation>静的にはデータが必要です。既定では Transformer は動的、それ以外は静的です。</translation>
+    </message>
+    <message>
+        <source>What an earlier run of this step has measured.</source>
+        <translation>このステップの以前の実行で測定された内容。</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>量子化</translation>
+    </message>
+    <message>
+        <source>Makes the layers compute in 8-bit integers, and leaves the sensitive ones in float.</source>
+        <translation>層を 8 ビット整数で計算させ、敏感な層は浮動小数点のまま残します。</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Nodes that stay in float.</source>
+        <translation>浮動小数点のまま残すノード。</translation>
+    </message>
+    <message>
+        <source>Least SQNR</source>
+        <translation>最低 SQNR</translation>
+    </message>
+    <message>
+        <source>A layer whose own SQNR is below so many dB stays in float. 0 quantizes all.</source>
+        <translation>固有の SQNR がこの dB 未満の層は浮動小数点のままです。0 ではすべて量子化します。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル数</translation>
+    </message>
+    <message>
+        <source>The most samples to calibrate on.</source>
+        <translation>キャリブレーションに使うサンプルの上限。</translation>
+    </message>
+    <message>
+        <source>The weight of &apos;%1&apos; holds NaN or infinity.</source>
+        <translation>「%1」の重みに NaN または無限大が含まれます。</translation>
+    </message>
+    <message>
+        <source>The calibration has no range for &apos;%1&apos;.</source>
+        <translation>キャリブレーションに「%1」の範囲がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved Transposes through %n run(s) of element-wise nodes.</source>
+        <translation>
+            <numerusform>%n か所の要素ごとのノード列を越えて Transpose を移動しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Transposes</source>
+        <translation>Transpose を移動</translation>
+    </message>
+    <message>
+        <source>Moves Transposes through element-wise nodes, where they then cancel.</source>
+        <translation>打ち消し合う場合に、Transpose を要素ごとのノードの先へ移動します。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; matches no node.</source>
+        <translation>パターン「%1」に一致するノードがありません。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; matches no value that this option can take.</source>
+        <translation>パターン「%1」は、このオプションに使える値に一致しません。</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; takes one name, and %2 stands for %3.</source>
+        <translation>オプション「%1」が取る名前は 1 つですが、%2 は %3 個を表します。</translation>
+    </message>
+    <message>
+        <source>A network has at most %1 hidden layers, and each layer 1 to %2 neurons.</source>
+        <translation>ネットワークの隠れ層は最大 %1 個、各層のニューロンは 1 から %2 個です。</translation>
+    </message>
+    <message>
+        <source>New network: %1</source>
+        <translation>新しいネットワーク: %1</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>活性化関数</translation>
+    </message>
+    <message>
+        <source>The operator after each hidden layer.</source>
+        <translation>各隠れ層の後の演算子。</translation>
+    </message>
+    <message>
+        <source>New network</source>
+        <translation>新しいネットワーク</translation>
+    </message>
+    <message>
+        <source>Replaces the model by an untrained classifier of dense layers, with a cross-entropy loss.</source>
+        <translation>モデルを、交差エントロピー損失を持つ全結合層の未学習の分類器に置き換えます。</translation>
+    </message>
+    <message>
+        <source>The neurons of each hidden layer.</source>
+        <translation>各隠れ層のニューロン数。</translation>
+    </message>
+    <message>
+        <source>The number of columns.</source>
+        <translation>列の数。</translation>
+    </message>
+    <message>
+        <source>The number of classes.</source>
+        <translation>クラスの数。</translation>
+    </message>
+    <message>
+        <source>The coefficient of a penalty on each matrix.</source>
+        <translation>各行列へのペナルティの係数。</translation>
+    </message>
+    <message>
+        <source>Another seed gives other weights.</source>
+        <translation>シードを変えると別の重みになります。</translation>
+    </message>
+    <message>
+        <source>No gradient passes the %1 node &apos;%2&apos;. %3</source>
+        <translation>%1 ノード「%2」には勾配が通りません。%3</translation>
+    </message>
+    <message>
+        <source>The model has no float output.</source>
+        <translation>モデルに浮動小数点の出力がありません。</translation>
+    </message>
+    <message>
+        <source>The playground needs a model with one input of two columns.</source>
+        <translation>プレイグラウンドには、2 列の入力を 1 つ持つモデルが必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n held-out row(s)</source>
+        <translation>
+            <numerusform>検証用 %n 行の平均</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n training row(s)</source>
+        <translation>
+            <numerusform>学習用 %n 行の平均</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .svg, .png or .pdf.</source>
+        <translation>名前 %1 は .svg、.png、.pdf のいずれかで終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>Its text is small for a slide. Fold the graph, let it flow horizontally, or show a part of it.</source>
+        <translation>スライドには文字が小さすぎます。グラフを折りたたむか、横向きにするか、一部だけを表示してください。</translation>
+    </message>
+    <message>
+        <source>%1, stays float</source>
+        <translation>%1、float のまま</translation>
+    </message>
+    <message>
+        <source>stays float</source>
+        <translation>float のまま</translation>
+    </message>
+    <message>
+        <source>Own error, as SQNR</source>
+        <translation>固有の誤差 (SQNR)</translation>
+    </message>
+    <message>
+        <source>That is about as fast as before.</source>
+        <translation>以前とほぼ同じ速さです。</translation>
+    </message>
+    <message>
+        <source>That is %1 times as fast as before.</source>
+        <translation>以前の %1 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>That is %1 times as long as before.</source>
+        <translation>以前の %1 倍の時間です。</translation>
+    </message>
+    <message>
+        <source>several values</source>
+        <translation>複数の値</translation>
     </message>
 </context>
 <context>
@@ -11897,6 +13442,10 @@ Graft はネットワーク通信を行いません。</translation>
         <source>Values</source>
         <translation>値</translation>
     </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>この数値はどこから？</translation>
+    </message>
 </context>
 <context>
     <name>graft::ValueWindow</name>
@@ -11952,6 +13501,14 @@ Graft はネットワーク通信を行いません。</translation>
         <source>Channels</source>
         <translation>チャンネル</translation>
     </message>
+    <message>
+        <source>What if it were off?</source>
+        <translation>オフにしたら？</translation>
+    </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>この数値はどこから？</translation>
+    </message>
 </context>
 <context>
     <name>graft::WelcomePage</name>
@@ -11994,6 +13551,76 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Read the manual</source>
         <translation>マニュアルを読む</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>プレイグラウンド</translation>
+    </message>
+    <message>
+        <source>Watch a small network learn to part two colors.</source>
+        <translation>小さなネットワークが 2 色を分ける様子を見ます。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>修了</translation>
+    </message>
+</context>
+<context>
+    <name>graft::WhatIfView</name>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>グレー</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Painted over</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Back to the model as it is</source>
+        <translation>元のモデルに戻す</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>もしも</translation>
+    </message>
+    <message>
+        <source>What is switched off</source>
+        <translation>オフにする部分</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Switch it on again</source>
+        <translation>オンに戻す</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>ヘッド</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャネル</translation>
+    </message>
+</context>
+<context>
+    <name>graft::WhatIfWatch</name>
+    <message>
+        <source>Run the model first.</source>
+        <translation>先にモデルを実行してください。</translation>
     </message>
 </context>
 <context>
@@ -12038,20 +13665,12 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>MatMul から Add へのエッジをクリックしてください。</translation>
     </message>
     <message>
-        <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation>「実行/検証」パネルに、x = [1, 2] のときの値 [5, 2, −3] が表示されます。エッジにポインターを合わせると、形状の由来を確認できます。</translation>
-    </message>
-    <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
         <translation>**入力**は、実行のたびに呼び出し側から渡されます。**初期化子**は、学習済みの重みなど、ファイルに格納された値です。これを読むノードの中に、行として表示されます。</translation>
     </message>
     <message>
         <source>Double-click the row of b, and change its first number to 10. Then close its window.</source>
         <translation>b の行をダブルクリックし、最初の数値を 10 に変更してください。その後、そのウィンドウを閉じます。</translation>
-    </message>
-    <message>
-        <source>The model ran again at once, and y now starts with 15. Ctrl+Z undoes any edit.</source>
-        <translation>モデルがすぐに再実行され、y の先頭が 15 になりました。どの編集も Ctrl+Z で元に戻せます。</translation>
     </message>
     <message>
         <source>A runtime computes each node once the values that it reads are there. You can watch that, node by node.</source>
@@ -12062,16 +13681,8 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>Relu に着くまで F8 を押してください。</translation>
     </message>
     <message>
-        <source>Relu turned −2.5 into 0. Shift+F8 steps back. Close the panel when you have seen enough.</source>
-        <translation>Relu が −2.5 を 0 にしました。Shift+F8 で 1 ステップ戻れます。確認が済んだらパネルを閉じてください。</translation>
-    </message>
-    <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
         <translation>演算子は時とともに変わります。モデルは、各演算子の意味を定めるバージョン番号である **opset** をインポートします。このモデルは、標準ドメイン ai.onnx の opset 21 を使っています。</translation>
-    </message>
-    <message>
-        <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
-        <translation>キャンバスの何もない所をクリックして、インスペクターにモデルを表示してください。次に、opset の ai.onnx を 22 に設定します。</translation>
     </message>
     <message>
         <source>It is still valid, because these three operators mean the same in both. Where one has changed, the nodes need converting as well.</source>
@@ -12102,10 +13713,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>W の形状は 1×2×3×3 です。入力チャネルが 1 つ、出力チャネルが 2 つで、カーネルは全要素が 1 の 3×3 です。</translation>
     </message>
     <message>
-        <source>Drag from the dot under W onto the node, and drop on its input W.</source>
-        <translation>W の下の点からノードへドラッグし、入力 W にドロップしてください。</translation>
-    </message>
-    <message>
         <source>A run gives out only what the graph names as an output, and there is none yet.</source>
         <translation>実行で得られるのは、グラフが出力として指定した値だけです。出力はまだありません。</translation>
     </message>
@@ -12116,10 +13723,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Right-click the ConvTranspose node, and choose **Make it an output**.</source>
         <translation>ConvTranspose ノードを右クリックし、**出力にする**を選んでください。</translation>
-    </message>
-    <message>
-        <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation>(3 − 1) × ストライド 1 + カーネル 3 = 5 なので、3×3 が 5×5 になりました。中央は 36 です。9 個のスタンプすべてが重なり、0 + 1 + … + 8 = 36 となるためです。</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
@@ -12142,10 +13745,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>「実行/検証」パネルの**型違いの初期化子をキャスト**を押してください。</translation>
     </message>
     <message>
-        <source>The second channel is now the first plus 100.</source>
-        <translation>2 つ目のチャネルが、1 つ目に 100 を足した値になりました。</translation>
-    </message>
-    <message>
         <source>The **strides** attribute sets how far apart the stamps land.</source>
         <translation>属性 **strides** は、スタンプを押す間隔を決めます。</translation>
     </message>
@@ -12166,16 +13765,8 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>どれだけ間違っているかをモデルに計算させます。</translation>
     </message>
     <message>
-        <source>For three samples this model predicts −2.5, −4.5 and −6.5. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
-        <translation>このモデルは、3 つのサンプルに対して −2.5、−4.5、−6.5 と予測します。正解である**ラベル**は −1、−2、−3 です。**損失**は誤差を 1 つの数値にまとめたもので、学習はこれを小さくします。</translation>
-    </message>
-    <message>
         <source>Click the output Y, press **Add loss…**, and accept the squared error.</source>
         <translation>出力 Y をクリックして **損失を追加…** を押し、二乗誤差のまま確定してください。</translation>
-    </message>
-    <message>
-        <source>1.5² + 2.5² + 3.5² = 20.75. The loss is made of ordinary nodes, and the labels are one more input.</source>
-        <translation>1.5² + 2.5² + 3.5² = 20.75 です。損失は通常のノードでできていて、ラベルは入力の 1 つとして加わります。</translation>
     </message>
     <message>
         <source>So far every sample counts the same. To weigh them, the loss has to be built differently.</source>
@@ -12194,24 +13785,12 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>**サンプルの重み**も入力の 1 つで、サンプルごとの係数を持ちます。ここでは 1、2、3 です。</translation>
     </message>
     <message>
-        <source>Add the loss again, and this time turn on the sample weights in its options.</source>
-        <translation>もう一度損失を追加してください。今回はオプションの「サンプルごとに重みを付ける」をチェックします。</translation>
-    </message>
-    <message>
-        <source>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. An error on the last sample now costs three times as much.</source>
-        <translation>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5 です。最後のサンプルの誤差が 3 倍効くようになりました。</translation>
-    </message>
-    <message>
         <source>A **penalty** adds the size of the weights to the loss, so that training prefers small ones. **L2** adds β Σ w², and pulls hardest on large weights.</source>
         <translation>**ペナルティ**は重みの大きさを損失に加え、学習で小さい重みが選ばれるようにします。**L2** は β Σ w² を加え、大きい重みほど強く引き戻します。</translation>
     </message>
     <message>
         <source>Click the row of W, press **Add penalty…**, and accept the L2 coefficient.</source>
         <translation>W の行をクリックして **ペナルティを追加…** を押し、L2 係数はそのままで確定してください。</translation>
-    </message>
-    <message>
-        <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation>「実行/検証」パネルに、この項が個別に表示されます。値は 1² + (−2)² = 5 に係数を掛けたものです。</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
@@ -12222,10 +13801,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>W にもう 1 つ、L1 係数が 0.5 のペナルティを追加してください。</translation>
     </message>
     <message>
-        <source>With 0.5, the term is 0.5 × (1 + 2) = 1.5. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
-        <translation>係数が 0.5 なら、この項は 0.5 × (1 + 2) = 1.5 です。L2 を使う線形モデルを Ridge、L1 を使うものを Lasso、両方を使うものを Elastic Net と呼びます。</translation>
-    </message>
-    <message>
         <source>Reductions and noop_with_empty_axes</source>
         <translation>リダクションと noop_with_empty_axes</translation>
     </message>
@@ -12234,16 +13809,8 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>軸、keepdims、そして名前ほどには効かないフラグを学びます。</translation>
     </message>
     <message>
-        <source>A **reduction** combines the elements along some axes. Here x is [[1, −2, 3], [−4, 5, −6]], and ReduceSum adds along axis 1, so within each row.</source>
-        <translation>**リダクション**は、指定した軸に沿って要素を集約します。ここで x は [[1, −2, 3], [−4, 5, −6]] で、ReduceSum は軸 1 に沿って、つまり各行の中で合計します。</translation>
-    </message>
-    <message>
         <source>Click the output sums.</source>
         <translation>出力 sums をクリックしてください。</translation>
-    </message>
-    <message>
-        <source>It is [[2], [−5]]. The reduced axis is still there, with size 1.</source>
-        <translation>結果は [[2], [−5]] です。集約した軸はサイズ 1 で残っています。</translation>
     </message>
     <message>
         <source>The attribute **keepdims** is 1 unless it is set. That lets the result broadcast against x, as in x − mean.</source>
@@ -12266,14 +13833,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>axes の行をダブルクリックし、1 を 0 に変更してください。その後、そのウィンドウを閉じます。</translation>
     </message>
     <message>
-        <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation>今度は列ごとの合計になり、[−3, 3, −3] です。</translation>
-    </message>
-    <message>
-        <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation>ここでは ReduceSumSquare に軸の指定がありません。これは**すべて**の軸を意味するので、squares は 1 + 4 + … + 36 = 91 です。属性 **noop_with_empty_axes** を使うと、「軸なし」の意味になります。x がそのまま返ると思いますか?</translation>
-    </message>
-    <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
         <translation>ReduceSumSquare をクリックし、noop_with_empty_axes を 1 に設定してください。</translation>
     </message>
@@ -12284,10 +13843,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
         <translation>つまり、このようなノードは Identity ではなく、ツールがこれを削除するとモデルが変わってしまいます。</translation>
-    </message>
-    <message>
-        <source>With the node selected, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
-        <translation>ノードを選択したまま **編集 ▸ 演算子を変更…** を選び、ReduceL1 にしてください。</translation>
     </message>
     <message>
         <source>That is |x|. Likewise ReduceL2 gives |x|, ReduceLogSum log x, and ReduceLogSumExp x.</source>
@@ -12334,20 +13889,12 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>mix の行をダブルクリックし、最初の数値を 1 に設定してください。その後、そのウィンドウを閉じます。</translation>
     </message>
     <message>
-        <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation>grey は赤の平面 0, 1, 2, 3 になりました。</translation>
-    </message>
-    <message>
         <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colors together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot fix that, since the elements have to move.</source>
         <translation>カメラ、OpenCV、TensorFlow は、1 画素の色をまとめて並べます。これが **NHWC** です。このようなデータを渡すと、エラーなく実行されますが、結果は無意味です。要素の移動が必要なため、Reshape では直せません。</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
         <translation>image をクリックして **グラフ ▸ 入力/出力を転置…** を選び、0, 2, 3, 1 のまま確定してください。</translation>
-    </message>
-    <message>
-        <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation>同じ数値が画素ごとに読まれるようになり、赤は 3 つごとの 0, 3, 6, 9 になりました。</translation>
     </message>
     <message>
         <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
@@ -12372,14 +13919,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
         <translation>スペクトルは複素数ですが、ランタイムには複素数がありません。しかし、なくても計算できます。実部は信号とコサインの行列の積、虚部は信号とサインの行列の積だからです。信号は [0, 1, 3, 2] です。</translation>
-    </message>
-    <message>
-        <source>Click the edge of the real part, re.</source>
-        <translation>実部 re のエッジをクリックしてください。</translation>
-    </message>
-    <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
-        <translation>re は [6, −3, 0, −3]、im は [0, 1, 0, −1] です。ONNX の DFT 演算子も、同じ実部と虚部をサイズ 2 の最後の軸で返します。</translation>
     </message>
     <message>
         <source>Each pair (re, im) is a point. Its distance from zero is the **magnitude**, and its angle the **phase**. The model turns both back into the signal, or should.</source>
@@ -12412,10 +13951,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
         <translation>Atan2 の下の点から、Identity ノードの入力へドラッグしてください。</translation>
-    </message>
-    <message>
-        <source>The signal is back, and the pin tells of the change. The second phase is 2.82, where Atan gave −0.32.</source>
-        <translation>信号が復元され、ピン留めした値にその変化が表示されます。2 つ目の位相は、Atan では −0.32 でしたが、2.82 になりました。</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
@@ -12458,10 +13993,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>出力 doubled をクリックしてください。</translation>
     </message>
     <message>
-        <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation>[1, 2]、[2, 4]、[4, 8] と 3 回計算されました。Loop は最後の値を出力します。</translation>
-    </message>
-    <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
         <translation>**If** ノードは 2 つのグラフを持ち、その一方を実行します。分岐には入力がなく、外側の値を名前で読みます。破線のエッジがそれを表します。</translation>
     </message>
@@ -12472,10 +14003,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>This branch scales the vector down if its largest element is over 10.</source>
         <translation>この分岐は、最大の要素が 10 を超える場合にベクトルを縮小します。</translation>
-    </message>
-    <message>
-        <source>The largest element is 8 at present.</source>
-        <translation>現在、最大の要素は 8 です。</translation>
     </message>
     <message>
         <source>Click the output shrunk.</source>
@@ -12494,64 +14021,12 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>メイングラフに戻り、times の行をダブルクリックして 4 にしてください。</translation>
     </message>
     <message>
-        <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation>Loop が [8, 16] を返すため、もう一方の分岐が選ばれ、y は [0.5, 1] になります。</translation>
-    </message>
-    <message>
         <source>Backpropagation</source>
         <translation>誤差逆伝播</translation>
     </message>
     <message>
-        <source>Gradients are ordinary nodes.</source>
-        <translation>勾配も通常のノードです。</translation>
-    </message>
-    <message>
-        <source>This model computes y = x·w and loss = (y − label)². With x = 3, w = 2 and label = 2, the error is 4 and the loss 16. The **gradient** says how fast the loss grows with w.</source>
-        <translation>このモデルは y = x·w と loss = (y − label)² を計算します。x = 3、w = 2、label = 2 のとき、誤差は 4、損失は 16 です。**勾配**は、w の増加に対して損失がどれだけ速く増えるかを表します。</translation>
-    </message>
-    <message>
-        <source>Choose **Graph ▸ Add gradients…**, and accept.</source>
-        <translation>**グラフ ▸ 勾配を追加…** を選び、そのまま確定してください。</translation>
-    </message>
-    <message>
-        <source>The violet nodes go through the graph backward, and w_grad is 24.</source>
-        <translation>紫のノードがグラフを逆向きにたどり、w_grad は 24 になります。</translation>
-    </message>
-    <message>
-        <source>Each forward node has backward nodes of its own. They take the gradient of its output, and give those of its inputs. That is the chain rule.</source>
-        <translation>順伝播の各ノードには、対応する逆伝播のノードがあります。これらは出力の勾配を受け取り、入力の勾配を返します。これが連鎖律です。</translation>
-    </message>
-    <message>
-        <source>Click the Mul node that gives y.</source>
-        <translation>y を出力する Mul ノードをクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Its backward node lights up. Since y = x·w, that multiplies the gradient of y by x.</source>
-        <translation>対応する逆伝播のノードが強調表示されます。y = x·w なので、このノードは y の勾配に x を掛けます。</translation>
-    </message>
-    <message>
-        <source>The backward nodes have values like any others. They start from 1, which is how fast the loss grows with itself.</source>
-        <translation>逆伝播のノードにも、他のノードと同じように値があります。出発点は、損失の損失自身に対する変化率である 1 です。</translation>
-    </message>
-    <message>
-        <source>Press F8 until you reach the node that gives w_grad.</source>
-        <translation>w_grad を出力するノードに着くまで F8 を押してください。</translation>
-    </message>
-    <message>
-        <source>The square turned 1 into 2 × 4 = 8, Sub passed that on, and 8 × x = 24.</source>
-        <translation>二乗で 1 が 2 × 4 = 8 になり、Sub がそれをそのまま渡して、8 × x = 24 になりました。</translation>
-    </message>
-    <message>
-        <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation>学習では、勾配と逆の向きに少しだけ進みます。学習率が 0.05 なら、w は 2 − 0.05 × 24 になります。</translation>
-    </message>
-    <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
         <translation>w の行をダブルクリックし、0.8 にしてください。その後、そのウィンドウを閉じます。</translation>
-    </message>
-    <message>
-        <source>The loss fell from 16 to 0.16, and the gradient with it.</source>
-        <translation>損失が 16 から 0.16 に下がり、勾配も小さくなりました。</translation>
     </message>
     <message>
         <source>Ridge against Lasso</source>
@@ -12570,10 +14045,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>**損失を追加…** を押し、二乗誤差のまま確定してください。</translation>
     </message>
     <message>
-        <source>The loss is 0, since W is 3, 0.4 and 0.2 already.</source>
-        <translation>W はすでに 3、0.4、0.2 なので、損失は 0 です。</translation>
-    </message>
-    <message>
         <source>**Ridge** adds β Σ w². Its pull fades as a weight nears 0.</source>
         <translation>**Ridge** は β Σ w² を加えます。引き戻す力は、重みが 0 に近づくほど弱まります。</translation>
     </message>
@@ -12584,10 +14055,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>The loss now has two terms, which pull against each other.</source>
         <translation>損失が 2 つの項になり、互いに引っ張り合います。</translation>
-    </message>
-    <message>
-        <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation>W はおよそ 1.5、0.2、0.1 です。どれも半分になり、0 になったものはありません。</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
@@ -12602,20 +14069,620 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>今回は W のヒストグラムに注目してください。</translation>
     </message>
     <message>
-        <source>The grey curve is the earlier run.</source>
-        <translation>グレーの曲線は前回の学習です。</translation>
-    </message>
-    <message>
-        <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation>W はおよそ 2.5、0、0 です。強い要因はあまり減らず、弱い要因は消えました。弱いほうは 1 ステップ分の幅で揺れているだけです。</translation>
-    </message>
-    <message>
         <source>The Train panel takes its data from the Run panel, and its result becomes a step of the history.</source>
         <translation>学習パネルは実行パネルのデータを使い、その結果は履歴の 1 ステップになります。</translation>
     </message>
     <message>
         <source>Press **Start**.</source>
         <translation>**開始** を押してください。</translation>
+    </message>
+    <message>
+        <source>A graph is nodes, joined by the names of values. Inputs come from the caller, initializers from the file, and the opset fixes what each operator means.</source>
+        <translation>グラフは、値の名前でつながったノードの集まりです。入力は呼び出し側から、初期化子はファイルから来ます。各演算子の意味は opset が決めます。</translation>
+    </message>
+    <message>
+        <source>An edge is the line between two cards.</source>
+        <translation>エッジとは、2 枚のカードを結ぶ線です。</translation>
+    </message>
+    <message>
+        <source>The Run panel shows it: for x = {{x}}, it is {{product}}. Rest the pointer on the edge to read where its shape comes from.</source>
+        <translation>実行パネルに表示されます。x = {{x}} のとき {{product}} です。エッジにポインターを置くと、形状の由来が読めます。</translation>
+    </message>
+    <message>
+        <source>The model ran again at once, and y went from {{before:y}} to {{y}}. Ctrl+Z undoes any edit.</source>
+        <translation>モデルはすぐに再実行され、y は {{before:y}} から {{y}} になりました。どの編集も Ctrl+Z で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Relu turned {{shifted}} into {{y}}. Shift+F8 steps back.</source>
+        <translation>Relu が {{shifted}} を {{y}} に変えました。Shift+F8 で戻れます。</translation>
+    </message>
+    <message>
+        <source>Click the empty canvas, so that the Inspector shows the model. Double-click the number beside ai.onnx there, and make it 22.</source>
+        <translation>キャンバスの空白をクリックして、インスペクターにモデルを表示します。ai.onnx の隣の数値をダブルクリックし、22 にしてください。</translation>
+    </message>
+    <message>
+        <source>What a convolution does</source>
+        <translation>畳み込みの働き</translation>
+    </message>
+    <message>
+        <source>A small kernel slides over a picture.</source>
+        <translation>小さなカーネルが画像の上を滑ります。</translation>
+    </message>
+    <message>
+        <source>A convolution looks for one small pattern everywhere in the picture. Pooling shrinks the grid, so later layers see larger patterns.</source>
+        <translation>畳み込みは、画像のあらゆる場所で 1 つの小さなパターンを探します。プーリングで格子が縮むので、後の層はより大きなパターンを見ます。</translation>
+    </message>
+    <message>
+        <source>A picture is a grid of numbers: here 0 for black and 1 for white. This one shows a white square. Each node turns it into another grid.</source>
+        <translation>画像は数値の格子です。ここでは黒が 0、白が 1 で、白い正方形が写っています。各ノードはこれを別の格子に変えます。</translation>
+    </message>
+    <message>
+        <source>In the Run panel, change **No overlay** to **Outputs**.</source>
+        <translation>実行パネルで **オーバーレイなし** を **出力** に変えてください。</translation>
+    </message>
+    <message>
+        <source>Each card now shows what it gives. Conv has marked the left side of the square red, for positive, and the right side blue.</source>
+        <translation>各カードに出力が表示されました。Conv は正方形の左辺を正の赤で、右辺を青で示しています。</translation>
+    </message>
+    <message>
+        <source>**Conv** lays a small **kernel** on a patch of the picture, multiplies the numbers that meet, and adds them up. It does so at every position, with the same kernel.</source>
+        <translation>**Conv** は小さな **カーネル** を画像のパッチに重ね、重なった数値を掛けて足し合わせます。これを同じカーネルですべての位置に行います。</translation>
+    </message>
+    <message>
+        <source>Right-click Conv, and choose **Where did this number come from?**</source>
+        <translation>Conv を右クリックし、**この数値はどこから？** を選んでください。</translation>
+    </message>
+    <message>
+        <source>The Origin panel shows patch × kernel: {{origin:terms}} products add up to {{origin:number}}. This kernel answers where the right is brighter than the left. Click other pixels in the left picture there.</source>
+        <translation>由来パネルにパッチ × カーネルが表示されます。{{origin:terms}} 個の積の合計は {{origin:number}} です。このカーネルは、右が左より明るい場所に反応します。左の画像でほかのピクセルもクリックしてみてください。</translation>
+    </message>
+    <message>
+        <source>**Relu** drops the negative answers, and **MaxPool** keeps the largest of each 2×2. So each later number sees more of the picture. That part is its **receptive field**.</source>
+        <translation>**Relu** は負の反応を捨て、**MaxPool** は 2×2 ごとの最大値を残します。そのため後の数値ほど画像の広い範囲を見ます。その範囲が **受容野** です。</translation>
+    </message>
+    <message>
+        <source>Click MaxPool.</source>
+        <translation>MaxPool をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>If the Origin panel is not in front, right-click MaxPool and choose **Where did this number come from?**</source>
+        <translation>由来パネルが手前にない場合は、MaxPool を右クリックして **この数値はどこから？** を選んでください。</translation>
+    </message>
+    <message>
+        <source>{{origin:field}} It is framed in the right picture. In a deep network it grows until it covers everything.</source>
+        <translation>{{origin:field}} 右の画像に枠で示されています。深いネットワークでは、全体を覆うまで広がります。</translation>
+    </message>
+    <message>
+        <source>The kernel must fit inside the picture, so the result has the shape {{shape:edges}}. **Padding** adds a border of zeros first.</source>
+        <translation>カーネルは画像内に収まる必要があるため、結果の形状は {{shape:edges}} です。**パディング** は先に 0 の縁を付け足します。</translation>
+    </message>
+    <message>
+        <source>Click Conv. In the Inspector, double-click beside **pads**, and type 1, 1, 1, 1.</source>
+        <translation>Conv をクリックします。インスペクターで **pads** の隣をダブルクリックし、1, 1, 1, 1 と入力してください。</translation>
+    </message>
+    <message>
+        <source>The result is now as large as the picture. A real network has hundreds of kernels, and training finds their numbers.</source>
+        <translation>結果は画像と同じ大きさになりました。実際のネットワークには何百ものカーネルがあり、その数値は学習で見つけます。</translation>
+    </message>
+    <message>
+        <source>A loss turns errors into one number. Sample weights say which errors matter more, and penalties say which weights are preferred.</source>
+        <translation>損失は誤差を 1 つの数値にまとめます。サンプルの重みはどの誤差が重要かを、ペナルティはどんな重みが好ましいかを表します。</translation>
+    </message>
+    <message>
+        <source>For three samples this model predicts {{Y}}. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
+        <translation>このモデルは 3 つのサンプルに {{Y}} と予測します。正解である **ラベル** は −1、−2、−3 です。**損失** は誤差を 1 つの数値にまとめ、学習はそれを小さくします。</translation>
+    </message>
+    <message>
+        <source>The squares of the three errors add up to {{loss}}. The loss is made of ordinary nodes, and the labels are one more input.</source>
+        <translation>3 つの誤差の二乗の合計は {{loss}} です。損失は普通のノードでできていて、ラベルはもう 1 つの入力です。</translation>
+    </message>
+    <message>
+        <source>Press **Add loss…** again. On its last tab, turn on the sample weights.</source>
+        <translation>もう一度 **損失を追加…** を押し、最後のタブでサンプルの重みをオンにしてください。</translation>
+    </message>
+    <message>
+        <source>If you have added it without them, undo that and add it again.</source>
+        <translation>オンにせずに追加した場合は、元に戻してから追加し直してください。</translation>
+    </message>
+    <message>
+        <source>The loss is now {{loss}}. With the weights {{weight}}, an error on the last sample costs the most.</source>
+        <translation>損失は {{loss}} になりました。重みが {{weight}} なので、最後のサンプルの誤差が最も高くつきます。</translation>
+    </message>
+    <message>
+        <source>The loss rose from {{before:loss}} to {{loss}}: by β = {{l2:W}} times the squares of W = {{W}}.</source>
+        <translation>損失は {{before:loss}} から {{loss}} に増えました。増分は β = {{l2:W}} と W = {{W}} の二乗和の積です。</translation>
+    </message>
+    <message>
+        <source>The loss rose from {{before:loss}} to {{loss}}, with α = {{l1:W}}. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
+        <translation>α = {{l1:W}} で、損失は {{before:loss}} から {{loss}} に増えました。線形モデルに L2 を加えたものをリッジ、L1 をラッソ、両方をエラスティックネットと呼びます。</translation>
+    </message>
+    <message>
+        <source>Values flow down, and gradients flow up.</source>
+        <translation>値は下へ、勾配は上へ流れます。</translation>
+    </message>
+    <message>
+        <source>Values flow down the graph, and gradients flow up. Each node multiplies the gradient by its own slope. Training then moves each weight against its gradient.</source>
+        <translation>値はグラフを下り、勾配は上ります。各ノードは勾配に自分の傾きを掛けます。そして学習は、各重みを勾配と逆の向きに動かします。</translation>
+    </message>
+    <message>
+        <source>This model computes y = x·w and loss = (y − label)². With x = {{x}}, w = {{w}} and label = {{label}}, the loss is {{loss}}. A value&apos;s **gradient** says how fast the loss grows with it.</source>
+        <translation>このモデルは y = x·w と loss = (y − label)² を計算します。x = {{x}}、w = {{w}}、label = {{label}} のとき、損失は {{loss}} です。値の **勾配** は、その値とともに損失がどれだけ速く増えるかを表します。</translation>
+    </message>
+    <message>
+        <source>In the Run panel, change **No overlay** to **Backpropagation**.</source>
+        <translation>実行パネルで **オーバーレイなし** を **誤差逆伝播** に変えてください。</translation>
+    </message>
+    <message>
+        <source>Each edge shows its value going down ↓ and its gradient going up ↑. The gradients start at the bottom with 1, since the loss grows as fast as itself.</source>
+        <translation>各エッジに、下る値 ↓ と上る勾配 ↑ が表示されます。損失は自分自身と同じ速さで増えるので、勾配は一番下の 1 から始まります。</translation>
+    </message>
+    <message>
+        <source>Each node takes the gradient that arrives from below, multiplies it by its own slope, and hands it up. That is the **chain rule**, and each card shows it.</source>
+        <translation>各ノードは下から来た勾配に自分の傾きを掛けて、上へ渡します。これが **連鎖律** で、各カードに表示されています。</translation>
+    </message>
+    <message>
+        <source>Click the Pow node, which squares the error.</source>
+        <translation>誤差を二乗する Pow ノードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The slope of a square is twice its input, and the error is {{error}}. So Pow hands up {{gradient:error}}. Sub has the slope 1 for y, and passes that on.</source>
+        <translation>二乗の傾きは入力の 2 倍で、誤差は {{error}} です。よって Pow は {{gradient:error}} を上へ渡します。Sub の y に対する傾きは 1 なので、そのまま渡します。</translation>
+    </message>
+    <message>
+        <source>A product has two inputs, and so two slopes. The slope for one factor is the other factor.</source>
+        <translation>積には入力が 2 つあるので、傾きも 2 つあります。一方の因数に対する傾きは、もう一方の因数です。</translation>
+    </message>
+    <message>
+        <source>Click the Mul node.</source>
+        <translation>Mul ノードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The gradient {{gradient:y}} arrives, and x is {{x}}. So the gradient of w is {{gradient:w}}.</source>
+        <translation>勾配 {{gradient:y}} が届き、x は {{x}} です。よって w の勾配は {{gradient:w}} です。</translation>
+    </message>
+    <message>
+        <source>Training takes a small step against the gradient. With a learning rate of 0.05, the new w is 2 − 0.05 × 24 = 0.8.</source>
+        <translation>学習は勾配と逆の向きに小さく進みます。学習率が 0.05 なら、新しい w は 2 − 0.05 × 24 = 0.8 です。</translation>
+    </message>
+    <message>
+        <source>The loss fell from {{before:loss}} to {{loss}}, and the gradient of w to {{gradient:w}}. Training repeats this step.</source>
+        <translation>損失は {{before:loss}} から {{loss}} に、w の勾配は {{gradient:w}} に下がりました。学習はこれを繰り返します。</translation>
+    </message>
+    <message>
+        <source>The backward pass is only arithmetic, so it can be a part of the model too.</source>
+        <translation>逆伝播はただの計算なので、モデルの一部にもできます。</translation>
+    </message>
+    <message>
+        <source>Choose **Train ▸ Add gradients…**, and accept.</source>
+        <translation>**学習 ▸ 勾配を追加…** を選んで、確定してください。</translation>
+    </message>
+    <message>
+        <source>The violet nodes compute the new output w_grad = {{w_grad}}. Any runtime can run them.</source>
+        <translation>紫のノードが新しい出力 w_grad = {{w_grad}} を計算します。どのランタイムでも実行できます。</translation>
+    </message>
+    <message>
+        <source>A classifier, overfitting and validation</source>
+        <translation>分類器、過学習、検証</translation>
+    </message>
+    <message>
+        <source>Learning the rule, or learning by heart.</source>
+        <translation>規則を学ぶか、丸暗記するか。</translation>
+    </message>
+    <message>
+        <source>A large network can learn its training data by heart. Only held-out data shows that. A penalty, more data or an earlier stop helps. **Learn ▸ Playground** lets you try more.</source>
+        <translation>大きなネットワークは学習データを丸暗記できます。それは取り分けておいたデータでしか分かりません。ペナルティ、データの追加、早めの停止が有効です。**レッスン ▸ プレイグラウンド** でさらに試せます。</translation>
+    </message>
+    <message>
+        <source>A **classifier** tells blue points from orange ones. It trains on the solid points. The hollow ones are held out for **validation**: they show how it does on new points.</source>
+        <translation>**分類器** は青い点とオレンジの点を見分けます。学習には塗りつぶされた点を使います。白抜きの点は **検証** 用に取り分けてあり、新しい点での成績を示します。</translation>
+    </message>
+    <message>
+        <source>In the Playground, press **Train**, and wait until it stops.</source>
+        <translation>プレイグラウンドで **学習** を押し、止まるまで待ってください。</translation>
+    </message>
+    <message>
+        <source>One layer can only draw a straight line. It is right on {{training:accuracy}} of the training points, and on {{validation:accuracy}} of the hollow ones.</source>
+        <translation>1 つの層では直線しか引けません。学習用の点の {{training:accuracy}}、白抜きの点の {{validation:accuracy}} で正解です。</translation>
+    </message>
+    <message>
+        <source>A **hidden layer** draws a line with each of its neurons. The next layer combines those into curves.</source>
+        <translation>**隠れ層** は、ニューロンごとに 1 本の線を引きます。次の層がそれらを組み合わせて曲線にします。</translation>
+    </message>
+    <message>
+        <source>Press **+** beside Layers twice.</source>
+        <translation>「層」の隣の **+** を 2 回押してください。</translation>
+    </message>
+    <message>
+        <source>The cards show what each neuron answers, all over the plane. The weights are new and random.</source>
+        <translation>カードには、平面全体での各ニューロンの反応が表示されます。重みは新しいランダムな値です。</translation>
+    </message>
+    <message>
+        <source>This network has more weights than there are training points.</source>
+        <translation>このネットワークの重みは、学習用の点より多くあります。</translation>
+    </message>
+    <message>
+        <source>Press **Train**, and watch the two curves.</source>
+        <translation>**学習** を押し、2 本の曲線を見てください。</translation>
+    </message>
+    <message>
+        <source>It is right on {{training:accuracy}} of the training points, but only on {{validation:accuracy}} of the hollow ones. It has bent its boundary around the noise. That is **overfitting**.</source>
+        <translation>学習用の点では {{training:accuracy}} 正解ですが、白抜きの点では {{validation:accuracy}} だけです。境界をノイズに合わせて曲げてしまいました。これが **過学習** です。</translation>
+    </message>
+    <message>
+        <source>Sharp bends need large weights. A **penalty** on their size makes the bends costly.</source>
+        <translation>急な曲がりには大きな重みが必要です。その大きさに **ペナルティ** を課すと、曲がりが高くつきます。</translation>
+    </message>
+    <message>
+        <source>Set Penalty to **L2**, and leave its coefficient at 0.01.</source>
+        <translation>「ペナルティ」を **L2** にし、係数は 0.01 のままにしてください。</translation>
+    </message>
+    <message>
+        <source>The loss now has a term for each matrix.</source>
+        <translation>損失に、行列ごとの項が加わりました。</translation>
+    </message>
+    <message>
+        <source>The points and the layers are the same as before.</source>
+        <translation>点と層は先ほどと同じです。</translation>
+    </message>
+    <message>
+        <source>Press **Train**.</source>
+        <translation>**学習** を押してください。</translation>
+    </message>
+    <message>
+        <source>The boundary is smoother. It is right on {{training:accuracy}} of the training points, and on {{validation:accuracy}} of the hollow ones. Only the second number counts.</source>
+        <translation>境界がなめらかになりました。学習用の点の {{training:accuracy}}、白抜きの点の {{validation:accuracy}} で正解です。大事なのは 2 つ目の数値だけです。</translation>
+    </message>
+    <message>
+        <source>L2 shrinks every weight by the same share. L1 takes the same amount from each, so the weak ones become 0.</source>
+        <translation>L2 はどの重みも同じ割合で縮めます。L1 はどれからも同じ量を引くので、弱い重みは 0 になります。</translation>
+    </message>
+    <message>
+        <source>The loss is 0, apart from rounding, since W = {{W}} is right already.</source>
+        <translation>W = {{W}} はすでに正しいので、損失は丸め誤差を除いて 0 です。</translation>
+    </message>
+    <message>
+        <source>Undo the penalty with Ctrl+Z, and add it again.</source>
+        <translation>Ctrl+Z でペナルティを元に戻し、追加し直してください。</translation>
+    </message>
+    <message>
+        <source>W went from {{before:W}} to {{W}}. All have shrunk by about the same share, and none is 0.</source>
+        <translation>W は {{before:W}} から {{W}} になりました。どれもほぼ同じ割合で縮み、0 になったものはありません。</translation>
+    </message>
+    <message>
+        <source>The loss should have no L2 term.</source>
+        <translation>損失に L2 の項があってはいけません。</translation>
+    </message>
+    <message>
+        <source>The earlier run will stay in the plot, as a gray curve.</source>
+        <translation>前回の学習は、灰色の曲線としてグラフに残ります。</translation>
+    </message>
+    <message>
+        <source>W went from {{before:W}} to {{W}}. The strong cause has lost little, and the weak ones are all but gone.</source>
+        <translation>W は {{before:W}} から {{W}} になりました。強い要因はほとんど減らず、弱い要因はほぼ消えました。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>アテンション</translation>
+    </message>
+    <message>
+        <source>How a word looks at other words.</source>
+        <translation>単語がほかの単語を見るしくみ。</translation>
+    </message>
+    <message>
+        <source>Queries are matched with keys, Softmax makes weights of the matches, and the weights mix the values. A transformer does this with many heads in each of its layers.</source>
+        <translation>クエリをキーと照合し、Softmax が一致度を重みに変え、その重みでバリューを混ぜます。Transformer は各層で、多くのヘッドでこれを行います。</translation>
+    </message>
+    <message>
+        <source>The text is “the cat slept until it”. To know what “it” means, that word must look at the others. **Attention** gives each word a **query**, which says what it seeks, and a **key**, which says what it offers.</source>
+        <translation>テキストは「the cat slept until it」です。「it」の意味を知るには、この単語がほかの単語を見る必要があります。**アテンション** は各単語に、何を探しているかを表す **クエリ** と、何を提供できるかを表す **キー** を与えます。</translation>
+    </message>
+    <message>
+        <source>Click the edge of the queries.</source>
+        <translation>クエリのエッジをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The queries of the five words are {{queries}}, and their keys {{keys}}. Here only a pronoun seeks something, and only an animal offers it.</source>
+        <translation>5 つの単語のクエリは {{queries}}、キーは {{keys}} です。ここでは代名詞だけが何かを探し、動物だけがそれを提供します。</translation>
+    </message>
+    <message>
+        <source>Each query is multiplied by each key. **Softmax** turns each word&apos;s matches into weights that add up to 1.</source>
+        <translation>各クエリに各キーを掛けます。**Softmax** は各単語の一致度を、合計が 1 の重みに変えます。</translation>
+    </message>
+    <message>
+        <source>Right-click Softmax, and choose **Where did this number come from?**</source>
+        <translation>Softmax を右クリックし、**この数値はどこから？** を選んでください。</translation>
+    </message>
+    <message>
+        <source>The picture has a row for each word. The last row, of “it”, has the matches {{matches[0, 4]}}, and so the weights {{weights[0, 4]}}. Most go to “cat”.</source>
+        <translation>画像は単語ごとに 1 行です。最後の「it」の行の一致度は {{matches[0, 4]}} なので、重みは {{weights[0, 4]}} です。大部分が「cat」に向かいます。</translation>
+    </message>
+    <message>
+        <source>Each word also has a **value**, which it passes on. Here that is a score for cat and one for dog. A word gets all values, mixed by its weights.</source>
+        <translation>各単語には、ほかへ渡す **バリュー** もあります。ここでは cat のスコアと dog のスコアです。単語は、すべてのバリューを自分の重みで混ぜて受け取ります。</translation>
+    </message>
+    <message>
+        <source>Click the MatMul below Softmax.</source>
+        <translation>Softmax の下の MatMul をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>For “it”, the mix is {{mixed[0, 4]}}. So the model answers {{answer:label}}, with {{answer:probability}}.</source>
+        <translation>「it」の混合結果は {{mixed[0, 4]}} です。そこでモデルは {{answer:probability}} で {{answer:label}} と答えます。</translation>
+    </message>
+    <message>
+        <source>The matrices Wq, Wk and Wv make the queries, keys and values. In a real model they are trained.</source>
+        <translation>行列 Wq、Wk、Wv がクエリ、キー、バリューを作ります。実際のモデルでは学習で決まります。</translation>
+    </message>
+    <message>
+        <source>Double-click the row of Wq, and change the 4 to 0. Then close its window.</source>
+        <translation>Wq の行をダブルクリックし、4 を 0 に変えてください。その後、そのウィンドウを閉じます。</translation>
+    </message>
+    <message>
+        <source>Now “it” seeks nothing, so its weights are {{weights[0, 4]}}. The answer cat has fallen to {{answer:0}}.</source>
+        <translation>「it」は何も探さなくなったので、重みは {{weights[0, 4]}} です。答え cat は {{answer:0}} に下がりました。</translation>
+    </message>
+    <message>
+        <source>Why this answer?</source>
+        <translation>なぜこの答え？</translation>
+    </message>
+    <message>
+        <source>Heat maps, and what if.</source>
+        <translation>ヒートマップと「もしも」。</translation>
+    </message>
+    <message>
+        <source>A heat map shows what speaks for one class. Painting over the input and switching off a channel test whether that is so. Both work on your own models.</source>
+        <translation>ヒートマップは、あるクラスの根拠を示します。入力を塗りつぶしたりチャネルをオフにしたりすると、それを確かめられます。どちらも自分のモデルで使えます。</translation>
+    </message>
+    <message>
+        <source>This small network has learned to tell boxes, crosses and plus signs apart. This picture has a cross and a plus, and it answers {{answer:label}}, with {{answer:probability}}.</source>
+        <translation>この小さなネットワークは、四角、バツ、プラスの見分け方を学習しています。この画像にはバツとプラスがあり、{{answer:probability}} で {{answer:label}} と答えます。</translation>
+    </message>
+    <message>
+        <source>In the Run panel, click the bar of **cross**.</source>
+        <translation>実行パネルで **cross** のバーをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The heat map shows which places raise the score of cross. The method, **Grad-CAM**, weighs the last convolution&apos;s channels by their gradients.</source>
+        <translation>ヒートマップは、cross のスコアを上げる場所を示します。この手法 **Grad-CAM** は、最後の畳み込みのチャネルを勾配で重み付けします。</translation>
+    </message>
+    <message>
+        <source>An explanation is always of one class.</source>
+        <translation>説明は常に 1 つのクラスについてのものです。</translation>
+    </message>
+    <message>
+        <source>Click the bar of **plus**.</source>
+        <translation>**plus** のバーをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The picture is the same, but the heat has moved to the other shape.</source>
+        <translation>画像は同じですが、熱はもう一方の図形に移りました。</translation>
+    </message>
+    <message>
+        <source>A heat map is only a claim. You can test it by hiding what it points at.</source>
+        <translation>ヒートマップは主張にすぎません。指している部分を隠せば確かめられます。</translation>
+    </message>
+    <message>
+        <source>Drag the mouse over the cross in the picture, until it is covered.</source>
+        <translation>画像のバツの上を、隠れるまでマウスでドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>The probability of cross went from {{answer:1}} to {{what_if:1}}. Paint on, and watch the bars.</source>
+        <translation>cross の確率は {{answer:1}} から {{what_if:1}} になりました。さらに塗って、バーを見てみましょう。</translation>
+    </message>
+    <message>
+        <source>You can hide a part of the model too. Each channel of the last Relu looks for one pattern. The model itself stays as it is.</source>
+        <translation>モデルの一部を隠すこともできます。最後の Relu の各チャネルは 1 つのパターンを探します。モデル自体は変わりません。</translation>
+    </message>
+    <message>
+        <source>Close **What if**, to take the paint away. Right-click that Relu, and choose **What if it were off?** Then, under What if, step from All of it to **Channel 2**.</source>
+        <translation>**もしも** を閉じて塗りを消します。その Relu を右クリックして **オフにしたら？** を選び、「もしも」の欄で「すべて」から **チャネル 2** へ進めてください。</translation>
+    </message>
+    <message>
+        <source>Without it, the answer is {{what_if:label}}, with {{what_if:probability}}. Step through the other channels to find those that matter.</source>
+        <translation>これがないと、答えは {{what_if:probability}} で {{what_if:label}} です。ほかのチャネルも順に試して、重要なものを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation>ファインチューニング</translation>
+    </message>
+    <message>
+        <source>Teach a trained model new classes.</source>
+        <translation>学習済みモデルに新しいクラスを教えます。</translation>
+    </message>
+    <message>
+        <source>Fine-tuning keeps what a model has learned, and trains a new head on a little data. For your own models, **Fine-tune…** does these steps in one dialog.</source>
+        <translation>ファインチューニングは、モデルが学んだことを保ったまま、少量のデータで新しいヘッドを学習します。自分のモデルでは、**ファインチューニング…** がこの手順を 1 つのダイアログで行います。</translation>
+    </message>
+    <message>
+        <source>This network knows boxes, crosses and plus signs. The new data has 50 pictures of arrows and ladders.</source>
+        <translation>このネットワークは四角、バツ、プラスを知っています。新しいデータは、矢印とはしごの画像 50 枚です。</translation>
+    </message>
+    <message>
+        <source>In the Run panel, press **›** to see the next picture.</source>
+        <translation>実行パネルで **›** を押して、次の画像を見てください。</translation>
+    </message>
+    <message>
+        <source>For this arrow it answers {{answer:label}}, with {{answer:probability}}. A classifier can only answer with the classes that it has.</source>
+        <translation>この矢印には {{answer:probability}} で {{answer:label}} と答えます。分類器は、持っているクラスでしか答えられません。</translation>
+    </message>
+    <message>
+        <source>Its convolutions find strokes and corners, which serve any shape. Only the last layer, the **head**, is tied to the old classes.</source>
+        <translation>畳み込みは線や角を見つけるので、どんな図形にも役立ちます。古いクラスに結び付いているのは、最後の層である **ヘッド** だけです。</translation>
+    </message>
+    <message>
+        <source>Choose **Train ▸ Replace the head…**, enter 2 classes, and accept.</source>
+        <translation>**学習 ▸ ヘッドを置き換え…** を選び、クラス数に 2 を入力して確定してください。</translation>
+    </message>
+    <message>
+        <source>The new head is random. A green dot marks its weights as trainable. All others are **frozen**, and keep what they have learned.</source>
+        <translation>新しいヘッドはランダムです。緑の点は、その重みが学習対象であることを示します。ほかはすべて **凍結** され、学んだことを保ちます。</translation>
+    </message>
+    <message>
+        <source>Training needs a loss. For classes that is the **cross-entropy**, which is small when the right class gets a high probability.</source>
+        <translation>学習には損失が必要です。クラス分類では **交差エントロピー** を使います。正しいクラスの確率が高いほど小さくなります。</translation>
+    </message>
+    <message>
+        <source>Press **Add loss…**, and accept the cross-entropy.</source>
+        <translation>**損失を追加…** を押し、交差エントロピーのまま確定してください。</translation>
+    </message>
+    <message>
+        <source>The labels come from the names of the pictures&apos; folders.</source>
+        <translation>ラベルは、画像のフォルダー名から取られます。</translation>
+    </message>
+    <message>
+        <source>Only the head&apos;s few weights are trained, so a few pictures are enough.</source>
+        <translation>学習するのはヘッドのわずかな重みだけなので、画像は少しで足ります。</translation>
+    </message>
+    <message>
+        <source>It is right on {{training:accuracy}} of the pictures that it trained on. The convolutions have not changed at all.</source>
+        <translation>学習に使った画像の {{training:accuracy}} で正解です。畳み込みはまったく変わっていません。</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>量子化</translation>
+    </message>
+    <message>
+        <source>Numbers in 8 bits, and what they lose.</source>
+        <translation>8 ビットの数値と、失われるもの。</translation>
+    </message>
+    <message>
+        <source>Quantization makes a model four times smaller, and often faster. Too large a scale rounds coarsely, and too small a one clips. So it is calibrated on real data.</source>
+        <translation>量子化でモデルは 4 分の 1 になり、多くの場合速くもなります。スケールが大きすぎると丸めが粗くなり、小さすぎるとクリップされます。そのため実際のデータでキャリブレーションします。</translation>
+    </message>
+    <message>
+        <source>A float takes 32 bits. **Quantization** stores it in 8, as a whole number from −128 to 127: x divided by a **scale**, and rounded. Here x is {{x}}, and the scale {{scale}}.</source>
+        <translation>浮動小数点数は 32 ビットです。**量子化** は x を **スケール** で割って丸め、−128 から 127 の整数として 8 ビットで保存します。ここでは x は {{x}}、スケールは {{scale}} です。</translation>
+    </message>
+    <message>
+        <source>Click the output levels.</source>
+        <translation>出力 levels をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The levels are {{levels}}. Times the scale, they give {{restored}}. The largest error is {{error}}.</source>
+        <translation>レベルは {{levels}} です。スケールを掛けると {{restored}} になります。最大の誤差は {{error}} です。</translation>
+    </message>
+    <message>
+        <source>The scale is the distance between two levels, so rounding is off by at most half of it. A smaller scale should be better.</source>
+        <translation>スケールは隣り合うレベルの間隔なので、丸めのずれは最大でその半分です。スケールが小さいほどよいはずです。</translation>
+    </message>
+    <message>
+        <source>Double-click a row of scale, and make it 0.01. Then close its window.</source>
+        <translation>scale の行をダブルクリックして 0.01 にしてください。その後、そのウィンドウを閉じます。</translation>
+    </message>
+    <message>
+        <source>The result is {{restored}}. The small numbers are exact now, but the largest error went from {{before:error}} to {{error}}.</source>
+        <translation>結果は {{restored}} です。小さな数値は正確になりましたが、最大の誤差は {{before:error}} から {{error}} になりました。</translation>
+    </message>
+    <message>
+        <source>Something has gone wrong with the largest number.</source>
+        <translation>最大の数値で何かがおかしくなりました。</translation>
+    </message>
+    <message>
+        <source>Right-click the output levels, and choose **Where did this number come from?**</source>
+        <translation>出力 levels を右クリックし、**この数値はどこから？** を選んでください。</translation>
+    </message>
+    <message>
+        <source>The levels are {{levels}}. The last one would have to be larger than int8 allows, so it was **clipped**.</source>
+        <translation>レベルは {{levels}} です。最後の値は int8 の上限を超えてしまうため、**クリップ** されました。</translation>
+    </message>
+    <message>
+        <source>The best scale is the smallest that clips nothing: the largest number divided by 127. Finding it from real inputs is called **calibration**.</source>
+        <translation>最良のスケールは、何もクリップしない最小のもの、つまり最大の数値を 127 で割った値です。これを実際の入力から求めることを **キャリブレーション** といいます。</translation>
+    </message>
+    <message>
+        <source>Make the scale 0.02, which is about 2.5 / 127.</source>
+        <translation>スケールを 0.02 (約 2.5 / 127) にしてください。</translation>
+    </message>
+    <message>
+        <source>The largest error fell from {{before:error}} to {{error}}. One large number makes the steps coarse for all the others in its tensor.</source>
+        <translation>最大の誤差は {{before:error}} から {{error}} に下がりました。大きな数値が 1 つあると、同じテンソルのほかの数値の刻みも粗くなります。</translation>
+    </message>
+    <message>
+        <source>You have built a node, wired its inputs and given it an output. ONNX never converts types by itself, and attributes change the result&apos;s shape.</source>
+        <translation>ノードを作り、入力をつなぎ、出力を与えました。ONNX が型を自動で変換することはなく、属性は結果の形状を変えます。</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on W, and a dot appears under it. Drag from there onto the node&apos;s input W.</source>
+        <translation>W にポインターを置くと、下に点が現れます。そこからノードの入力 W へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>The dot appears when the pointer rests on a card.</source>
+        <translation>点は、カードにポインターを置くと現れます。</translation>
+    </message>
+    <message>
+        <source>The shape is {{shape:0}}, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is {{0[0, 0, 2, 2]}}: all nine stamps cover it.</source>
+        <translation>(3 − 1) × ストライド 1 + カーネル 3 = 5 なので、形状は {{shape:0}} です。中央は {{0[0, 0, 2, 2]}} で、9 つのスタンプすべてが重なっています。</translation>
+    </message>
+    <message>
+        <source>The second channel is now the first plus {{B[1]}}.</source>
+        <translation>2 つ目のチャネルは、1 つ目に {{B[1]}} を足したものになりました。</translation>
+    </message>
+    <message>
+        <source>A reduction combines the elements along its axes, and keepdims says whether those axes stay. With noop_with_empty_axes, only the combining is skipped.</source>
+        <translation>リダクションは軸に沿って要素をまとめ、keepdims はその軸を残すかどうかを決めます。noop_with_empty_axes で省かれるのは、まとめる処理だけです。</translation>
+    </message>
+    <message>
+        <source>A **reduction** combines the elements along some axes. Here x is {{x}}, and ReduceSum adds along axis {{axes}}, so within each row.</source>
+        <translation>**リダクション** は、いくつかの軸に沿って要素をまとめます。ここでは x は {{x}} で、ReduceSum は軸 {{axes}} に沿って、つまり各行の中で足します。</translation>
+    </message>
+    <message>
+        <source>It is {{sums}}, of the shape {{shape:sums}}. The reduced axis is still there, with size 1.</source>
+        <translation>結果は {{sums}}、形状は {{shape:sums}} です。縮約した軸はサイズ 1 で残っています。</translation>
+    </message>
+    <message>
+        <source>Now the columns are added up: {{sums}}.</source>
+        <translation>今度は列が足し合わされます: {{sums}}。</translation>
+    </message>
+    <message>
+        <source>ReduceSumSquare has no axes here. That means **all** axes, so it gives {{before:squares}}. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
+        <translation>ここの ReduceSumSquare には軸がありません。これは **すべて** の軸という意味なので、{{before:squares}} になります。属性 **noop_with_empty_axes** を使うと「軸なし」の意味になります。x がそのまま返ると思いますか？</translation>
+    </message>
+    <message>
+        <source>Click ReduceSumSquare, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
+        <translation>ReduceSumSquare をクリックし、**編集 ▸ 演算子を変更…** で ReduceL1 にしてください。</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s Conv wants the channels first. Data with the channels last runs without an error and gives nonsense, unless a Transpose moves the elements.</source>
+        <translation>ONNX の Conv はチャネルが先にあることを前提とします。チャネルが最後のデータは、Transpose で要素を並べ替えない限り、エラーなく実行されて無意味な結果になります。</translation>
+    </message>
+    <message>
+        <source>grey is the red plane: {{grey}}.</source>
+        <translation>grey は赤のプレーンです: {{grey}}。</translation>
+    </message>
+    <message>
+        <source>The same numbers are now read pixel by pixel, so red is every third: {{grey}}.</source>
+        <translation>同じ数値がピクセルごとに読まれるようになったので、赤は 3 つおきです: {{grey}}。</translation>
+    </message>
+    <message>
+        <source>A spectrum is two real tensors. To fix a NaN, find the first one. Functions are small graphs that are used like operators.</source>
+        <translation>スペクトルは 2 つの実数テンソルです。NaN を直すには、最初の NaN を見つけます。関数は、演算子のように使える小さなグラフです。</translation>
+    </message>
+    <message>
+        <source>Click the lit edge, which carries the real part, re.</source>
+        <translation>実部 re を運ぶ、光っているエッジをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>re is {{re}}, and im is {{im}}. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <translation>re は {{re}}、im は {{im}} です。ONNX の DFT 演算子も同じ 2 つの部分を、サイズ 2 の最後の軸に出力します。</translation>
+    </message>
+    <message>
+        <source>The signal is back, and the pin tells of the change. The second phase is {{phase[0, 1]}}, where Atan gave {{naive_phase[0, 1]}}.</source>
+        <translation>信号が元に戻り、ピン留めした値に変化が表示されています。2 つ目の位相は {{phase[0, 1]}} で、Atan では {{naive_phase[0, 1]}} でした。</translation>
+    </message>
+    <message>
+        <source>Loop and If hold graphs of their own. A body runs many times, and of two branches only one is computed.</source>
+        <translation>Loop と If は自分のグラフを持ちます。本体は何度も実行され、2 つの分岐は片方だけが計算されます。</translation>
+    </message>
+    <message>
+        <source>It was computed in each turn: {{doubled}}. The Loop gives out the last.</source>
+        <translation>各回で計算されました: {{doubled}}。Loop は最後のものを出力します。</translation>
+    </message>
+    <message>
+        <source>The largest element is {{largest}} at present.</source>
+        <translation>現在、最大の要素は {{largest}} です。</translation>
+    </message>
+    <message>
+        <source>The Loop gives {{grown}}, so the other branch is taken, and y is {{y}}.</source>
+        <translation>Loop は {{grown}} を出すので、もう一方の分岐が選ばれ、y は {{y}} です。</translation>
     </message>
 </context>
 </TS>

@@ -87,6 +87,22 @@
         <source>Flips and crops need a model with exactly one input for pictures.</source>
         <translation>翻转和裁剪需要恰好有一个图片输入的模型。</translation>
     </message>
+    <message>
+        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
+        <translation>此 ONNX Runtime 没有提供程序“%1”，只有 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gives no float value that could be switched off.</source>
+        <translation>“%1”没有可以关闭的浮点值。</translation>
+    </message>
+    <message>
+        <source>The model has no float output.</source>
+        <translation>模型没有浮点输出。</translation>
+    </message>
+    <message>
+        <source>No output has a float score for each class.</source>
+        <translation>没有哪个输出为每个类别给出浮点分数。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -137,12 +153,144 @@
         <source>Click one to see why.</source>
         <translation>点击一项即可查看原因。</translation>
     </message>
+    <message>
+        <source>Click one to see why, or paint over the picture.</source>
+        <translation>单击其中一个查看原因，或在图片上涂抹。</translation>
+    </message>
 </context>
 <context>
     <name>graft::AttributionView</name>
     <message>
         <source>Explanation</source>
         <translation>解释</translation>
+    </message>
+</context>
+<context>
+    <name>graft::BenchmarkPanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Before and now</source>
+        <translation>之前与现在</translation>
+    </message>
+    <message>
+        <source>Color the graph by time</source>
+        <translation>按耗时为图着色</translation>
+    </message>
+    <message>
+        <source>The slowest nodes</source>
+        <translation>最慢的节点</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Inputs…</source>
+        <translation>输入…</translation>
+    </message>
+    <message>
+        <source>Threads:</source>
+        <translation>线程数：</translation>
+    </message>
+    <message>
+        <source>Runs:</source>
+        <translation>运行次数：</translation>
+    </message>
+    <message>
+        <source>Before:</source>
+        <translation>之前：</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时</translation>
+    </message>
+    <message>
+        <source>Press Measure to see what the edits have gained.</source>
+        <translation>按“测量”查看这些编辑带来的收益。</translation>
+    </message>
+    <message>
+        <source>Press Measure to time the model as it is deployed, with the runtime&apos;s optimizer on.</source>
+        <translation>按“测量”，在开启运行时优化器的情况下按部署时的方式为模型计时。</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>一次运行耗时 %1。</translation>
+    </message>
+    <message>
+        <source>%1 runs after %2 to warm up, on %3.</source>
+        <translation>预热 %2 次后运行 %1 次，输入为 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The accuracy is that on %n sample(s).</source>
+        <translation>
+            <numerusform>准确率基于 %n 个样本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>90 % within</source>
+        <translation>90 % 不超过</translation>
+    </message>
+    <message>
+        <source>99 % within</source>
+        <translation>99 % 不超过</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>内存峰值</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>It runs as %1.</source>
+        <translation>它作为 %1 运行。</translation>
+    </message>
+    <message>
+        <source>Fused with %1.</source>
+        <translation>已与 %1 融合。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::BenchmarkRun</name>
+    <message>
+        <source>The accuracy was not measured. %1</source>
+        <translation>未能测量准确率。%1</translation>
+    </message>
+    <message>
+        <source>Waiting until the model&apos;s own run is over…</source>
+        <translation>正在等待模型自身的运行结束…</translation>
+    </message>
+    <message>
+        <source>Measuring the accuracy… %1 %</source>
+        <translation>正在测量准确率… %1 %</translation>
+    </message>
+    <message>
+        <source>Measuring the speed… %1 %</source>
+        <translation>正在测量速度… %1 %</translation>
     </message>
 </context>
 <context>
@@ -471,6 +619,10 @@
         <source>The models have no output in common.</source>
         <translation>两者没有共同的输出。</translation>
     </message>
+    <message>
+        <source>Error by layer</source>
+        <translation>逐层误差</translation>
+    </message>
 </context>
 <context>
     <name>graft::DiffView</name>
@@ -536,6 +688,18 @@
     <message>
         <source>Loss</source>
         <translation>损失</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>试验场</translation>
     </message>
 </context>
 <context>
@@ -616,6 +780,10 @@
         <source>The trained weights were not kept</source>
         <translation>未保留训练得到的权重</translation>
     </message>
+    <message>
+        <source>The edit was not repeated</source>
+        <translation>未能重复该编辑</translation>
+    </message>
 </context>
 <context>
     <name>graft::EvaluationPanel</name>
@@ -685,6 +853,10 @@
     <message>
         <source>Red is for the answer, and blue against it.</source>
         <translation>红色支持该答案，蓝色反对。</translation>
+    </message>
+    <message>
+        <source>Choosing a method…</source>
+        <translation>正在选择方法…</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1184,97 @@
     </message>
 </context>
 <context>
+    <name>graft::LayerErrorPage</name>
+    <message>
+        <source>SQNR along the graph</source>
+        <translation>沿图的 SQNR</translation>
+    </message>
+    <message>
+        <source>Error by layer</source>
+        <translation>逐层误差</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>累计</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>The SQNR when the layer gets exact inputs. Lower is worse.</source>
+        <translation>该层得到精确输入时的 SQNR。越低越差。</translation>
+    </message>
+    <message>
+        <source>The SQNR with the error that the layer inherits.</source>
+        <translation>包含该层所继承误差的 SQNR。</translation>
+    </message>
+    <message>
+        <source>Comparing the layers… %1 %</source>
+        <translation>正在比较各层… %1 %</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>Optimizer off</source>
+        <translation>关闭优化</translation>
+    </message>
+    <message>
+        <source>Basic optimizer</source>
+        <translation>基本优化</translation>
+    </message>
+    <message>
+        <source>Extended optimizer</source>
+        <translation>扩展优化</translation>
+    </message>
+    <message>
+        <source>Full optimizer</source>
+        <translation>完全优化</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Runtime…</source>
+        <translation>运行时…</translation>
+    </message>
+    <message>
+        <source>Choose another ONNX Runtime, such as that of a Python environment</source>
+        <translation>选择另一个 ONNX Runtime，例如某个 Python 环境中的</translation>
+    </message>
+    <message>
+        <source>Run the second on:</source>
+        <translation>第二个运行于：</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment, or a folder with ONNX Runtime</source>
+        <translation>选择 Python 环境或含有 ONNX Runtime 的文件夹</translation>
+    </message>
+    <message>
+        <source>No ONNX Runtime was found</source>
+        <translation>未找到 ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>The inputs are random. Drop real data on the window for errors that count.</source>
+        <translation>输入是随机的。请把真实数据拖到窗口上，误差才有意义。</translation>
+    </message>
+    <message>
+        <source>SQNR in dB</source>
+        <translation>SQNR (dB)</translation>
+    </message>
+</context>
+<context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -1048,6 +1311,57 @@
     <message>
         <source>Your turn:</source>
         <translation>轮到你了：</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Brings back the model with which this step begins</source>
+        <translation>恢复到这一步开始时的模型</translation>
+    </message>
+    <message>
+        <source>Does this step for you</source>
+        <translation>替您完成这一步</translation>
+    </message>
+    <message>
+        <source>You have finished this lesson.</source>
+        <translation>您已完成本课。</translation>
+    </message>
+    <message>
+        <source>Next: **%1**</source>
+        <translation>下一课：**%1**</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>提示：</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LessonRun</name>
+    <message>
+        <source>This lesson does not say how to do the step.</source>
+        <translation>本课没有说明如何完成这一步。</translation>
+    </message>
+    <message>
+        <source>You have undone an earlier step. Redo it with Ctrl+Shift+Z, or press Start over.</source>
+        <translation>您撤销了之前的一步。请按 Ctrl+Shift+Z 重做，或按“重新开始”。</translation>
+    </message>
+    <message>
+        <source>You have made edits that are not part of this step. Press Start over.</source>
+        <translation>您做了不属于这一步的编辑。请按“重新开始”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of this step. Undo it with Ctrl+Z, or press Start over.</source>
+        <translation>“%1”不属于这一步。请按 Ctrl+Z 撤销，或按“重新开始”。</translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1669,14 @@
         <source>Open a model first, and then drop its inputs on it.</source>
         <translation>请先打开模型，再将输入拖放到其上。</translation>
     </message>
+    <message>
+        <source>&amp;Playground</source>
+        <translation>试验场(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>演示模式</translation>
+    </message>
 </context>
 <context>
     <name>graft::ManualView</name>
@@ -1538,6 +1860,72 @@
         <source>Fill in &apos;%1&apos;.</source>
         <translation>请填写 &apos;%1&apos;。</translation>
     </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OriginPanel</name>
+    <message>
+        <source>Back to the previous number</source>
+        <translation>返回上一个数</translation>
+    </message>
+    <message>
+        <source>The value around this number. Click to choose another.</source>
+        <translation>这个数周围的值。单击可选择另一个。</translation>
+    </message>
+    <message>
+        <source>The receptive field</source>
+        <translation>感受野</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>各项</translation>
+    </message>
+    <message>
+        <source>Position on axis %1</source>
+        <translation>轴 %1 上的位置</translation>
+    </message>
+    <message>
+        <source>Click a number to follow it back.</source>
+        <translation>单击一个数即可向前追溯。</translation>
+    </message>
+    <message>
+        <source>The %1 largest terms.</source>
+        <translation>最大的 %1 项。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>这个数从何而来？</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Click an edge or a node.</source>
+        <translation>请单击一条边或一个节点。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OriginWatch</name>
+    <message>
+        <source>Run the model first.</source>
+        <translation>请先运行模型。</translation>
+    </message>
 </context>
 <context>
     <name>graft::OutcomeTable</name>
@@ -1670,6 +2058,21 @@
     <message>
         <source>The number of places that it would change</source>
         <translation>将要更改的位置</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PatchView</name>
+    <message>
+        <source>Patch times kernel</source>
+        <translation>图块乘以卷积核</translation>
+    </message>
+    <message>
+        <source>Patch of channel %1</source>
+        <translation>通道 %1 的图块</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>卷积核</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +2212,119 @@
     </message>
 </context>
 <context>
+    <name>graft::PlaneView</name>
+    <message>
+        <source>Points and decision boundary</source>
+        <translation>点与决策边界</translation>
+    </message>
+    <message>
+        <source>Click for a blue point, and right-click for an orange one.</source>
+        <translation>单击添加蓝点，右击添加橙点。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::Playground</name>
+    <message>
+        <source>Click in some points of both colors first.</source>
+        <translation>请先添加两种颜色的点。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PlaygroundPanel</name>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>New weights</source>
+        <translation>新权重</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>添加一层</translation>
+    </message>
+    <message>
+        <source>Remove the last layer</source>
+        <translation>移除最后一层</translation>
+    </message>
+    <message>
+        <source>Training curves</source>
+        <translation>训练曲线</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>团簇</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>月牙</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Neurons in layer %1</source>
+        <translation>第 %1 层的神经元数</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>惩罚项</translation>
+    </message>
+    <message>
+        <source>Coefficient</source>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Press Train.</source>
+        <translation>请按“训练”。</translation>
+    </message>
+    <message>
+        <source>Epoch %1: right on %2 % of the training points, and on %3 % of the hollow ones.</source>
+        <translation>第 %1 轮：训练点正确 %2 %，空心点正确 %3 %。</translation>
+    </message>
+    <message>
+        <source>Epoch %1: right on %2 % of the points.</source>
+        <translation>第 %1 轮：正确 %2 %。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
     <name>graft::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -1821,6 +2337,61 @@
     <message>
         <source>and %1 more</source>
         <translation>另有 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>graft::QuantizeDialog</name>
+    <message>
+        <source>Quantize</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Static, for convolutions</source>
+        <translation>静态，适合卷积</translation>
+    </message>
+    <message>
+        <source>Dynamic, for transformers</source>
+        <translation>动态，适合 Transformer</translation>
+    </message>
+    <message>
+        <source>Real samples</source>
+        <translation>真实样本</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>A layer whose own SQNR is lower stays in float</source>
+        <translation>自身 SQNR 低于此值的层保持浮点</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>模式(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Stay in &amp;float below:</source>
+        <translation>低于此值保持浮点(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>The layers that lose most come first. To leave one in float, clear its box or click it on the graph.</source>
+        <translation>损失最大的层排在最前。要让某层保持浮点，请取消勾选或在图上单击它。</translation>
+    </message>
+    <message>
+        <source>It is below the limit, and so stays in float.</source>
+        <translation>它低于限值，因此保持浮点。</translation>
     </message>
 </context>
 <context>
@@ -2015,10 +2586,6 @@
         <translation>种子 %1 生成的输入</translation>
     </message>
     <message>
-        <source>Ran in %1, on %2.</source>
-        <translation>运行耗时 %1，使用 %2。</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
     </message>
@@ -2033,6 +2600,14 @@
     <message>
         <source>%1 of the %2 samples of %3</source>
         <translation>%3 的 %2 个样本中的 %1 个</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>反向传播</translation>
+    </message>
+    <message>
+        <source>Ran in %1 with the optimizer off, on %2.</source>
+        <translation>在 %2 上运行耗时 %1（未开启优化器）。</translation>
     </message>
 </context>
 <context>
@@ -2190,6 +2765,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -2497,6 +3076,10 @@
     <message>
         <source>Output</source>
         <translation>输出</translation>
+    </message>
+    <message>
+        <source>Preparing the preview… %1 %</source>
+        <translation>正在准备预览… %1 %</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +3566,6 @@
     <message>
         <source>A library of custom operators to load. Its code will run. May be repeated.</source>
         <translation>要加载（因而会被执行）的自定义算子库。可重复指定。</translation>
-    </message>
-    <message>
-        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
-        <translation>此 ONNX Runtime 没有提供程序 &apos;%1&apos;，只有 %2。</translation>
     </message>
     <message>
         <source>The library %1 does not exist.</source>
@@ -11246,18 +11825,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>批大小为 %1 时可以容纳。</translation>
     </message>
     <message numerus="yes">
-        <source>%n held-out row(s)</source>
-        <translation>
-            <numerusform>%n 个留出行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n training row(s)</source>
-        <translation>
-            <numerusform>%n 个训练行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
         <translation>
             <numerusform>%1，学习率 %2，预热 %n 步。</numerusform>
@@ -11402,10 +11969,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>显示输入的哪些部分导致了模型的答案。</translation>
     </message>
     <message>
-        <source>Add an explanation…</source>
-        <translation>添加解释…</translation>
-    </message>
-    <message>
         <source>The scores have %1 rows for %2 samples.</source>
         <translation>%2 个样本的得分有 %1 行。</translation>
     </message>
@@ -11436,10 +11999,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Where a small change would move the score most.</source>
         <translation>微小变化对得分影响最大的位置。</translation>
-    </message>
-    <message>
-        <source>Each part&apos;s share of the score. The shares add up to %1, and the score is %2 above that of an all-zero input.</source>
-        <translation>各部分对得分的贡献。贡献之和为 %1，得分比全零输入高 %2。</translation>
     </message>
     <message>
         <source>How far the score falls when each part is hidden.</source>
@@ -11556,6 +12115,992 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>The training data also has %1 of the %2 validation rows, so the validation looks better than it is.</source>
         <translation>%2 行验证数据中有 %1 行也在训练数据中，因此验证结果显得比实际更好。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Accuracy on %1 samples</source>
+        <translation>%1 个样本上的准确率</translation>
+    </message>
+    <message>
+        <source>With the optimizer on</source>
+        <translation>开启优化器时</translation>
+    </message>
+    <message>
+        <source>The speed was not measured. %1</source>
+        <translation>未能测量速度。%1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>含 %1</translation>
+    </message>
+    <message>
+        <source>The slowest nodes</source>
+        <translation>最慢的节点</translation>
+    </message>
+    <message>
+        <source>--runs must be at least 1.</source>
+        <translation>--runs 至少为 1。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>90 % within</source>
+        <translation>90 % 不超过</translation>
+    </message>
+    <message>
+        <source>99 % within</source>
+        <translation>99 % 不超过</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>内存峰值</translation>
+    </message>
+    <message>
+        <source>%1 runs after %2 to warm up, on %3</source>
+        <translation>预热 %2 次后运行 %1 次，输入为 %3</translation>
+    </message>
+    <message>
+        <source>Measures a model&apos;s latency and memory with the optimizer on, and lists its slowest nodes.</source>
+        <translation>在开启优化器的情况下测量模型的延迟和内存，并列出最慢的节点。</translation>
+    </message>
+    <message>
+        <source>The number of timed runs. By default, as many as take two seconds.</source>
+        <translation>计时运行的次数。默认运行两秒。</translation>
+    </message>
+    <message>
+        <source>The number of runs before those.</source>
+        <translation>在此之前的运行次数。</translation>
+    </message>
+    <message>
+        <source>The level of the runtime&apos;s optimizer; all by default.</source>
+        <translation>运行时优化器的级别；默认为 all。</translation>
+    </message>
+    <message>
+        <source>Writes the graph that the runtime really runs.</source>
+        <translation>写出运行时实际执行的图。</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>累计</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>SQNR by layer, the largest own error first</source>
+        <translation>逐层 SQNR，自身误差最大的在前</translation>
+    </message>
+    <message>
+        <source>--%1 needs --layers.</source>
+        <translation>--%1 需要 --layers。</translation>
+    </message>
+    <message>
+        <source>Measures the error of each layer of B, and tells its own from what it inherits.</source>
+        <translation>测量 B 每一层的误差，并区分自身误差与继承的误差。</translation>
+    </message>
+    <message>
+        <source>With --layers: the level of the runtime&apos;s optimizer for B.</source>
+        <translation>与 --layers 连用：B 的运行时优化器级别。</translation>
+    </message>
+    <message>
+        <source>With --layers: the execution provider for B.</source>
+        <translation>与 --layers 连用：B 的执行提供程序。</translation>
+    </message>
+    <message>
+        <source>With --layers: the ONNX Runtime for B.</source>
+        <translation>与 --layers 连用：B 使用的 ONNX Runtime。</translation>
+    </message>
+    <message>
+        <source>Fits the graph to a slide of 16:9, in the direction that suits it.</source>
+        <translation>以合适的方向把图放入 16:9 的幻灯片。</translation>
+    </message>
+    <message>
+        <source>Write the optimized graph, and open it</source>
+        <translation>写出并打开优化后的图</translation>
+    </message>
+    <message>
+        <source>The optimized graph was not written</source>
+        <translation>未能写出优化后的图</translation>
+    </message>
+    <message>
+        <source>Wrote %1. It may run only on a processor like this one.</source>
+        <translation>已写入 %1。它可能只能在同类处理器上运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Benchmark</source>
+        <translation>基准测试(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Error by layer…</source>
+        <translation>逐层误差(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;optimized graph…</source>
+        <translation>打开优化后的图(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quantize…</source>
+        <translation>量化(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;preprocessing…</source>
+        <translation>添加预处理(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Add the &amp;top classes…</source>
+        <translation>添加最佳类别(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Export the view as a slide</source>
+        <translation>将视图导出为幻灯片</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect all of this operator</source>
+        <translation>选择此算子的全部节点(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Repeat in e&amp;very identical block</source>
+        <translation>在每个相同的块中重复(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Remove the la&amp;yer</source>
+        <translation>移除该层(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Replace this pattern every&amp;where…</source>
+        <translation>在各处替换此模式(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Deploy</source>
+        <translation>部署(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export the view as a slide…</source>
+        <translation>将视图导出为幻灯片…</translation>
+    </message>
+    <message>
+        <source>Add an e&amp;xplanation…</source>
+        <translation>添加解释(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;all matches</source>
+        <translation>选择全部匹配项(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Backpropagation</source>
+        <translation>反向传播(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Where did this number come from?</source>
+        <translation>这个数从何而来？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>What if it were off?</source>
+        <translation>如果关闭它会怎样？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) that round and restore values</source>
+        <translation>
+            <numerusform>%n 个用于舍入和还原数值的节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Value: %1</source>
+        <translation>值：%1</translation>
+    </message>
+    <message>
+        <source>Gradient: %1</source>
+        <translation>梯度：%1</translation>
+    </message>
+    <message>
+        <source>Its receptive field is the whole picture.</source>
+        <translation>它的感受野是整张图片。</translation>
+    </message>
+    <message>
+        <source>Its receptive field is %1 × %2 pixels.</source>
+        <translation>它的感受野是 %1 × %2 像素。</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>文本“%1”</translation>
+    </message>
+    <message>
+        <source>No input can change it.</source>
+        <translation>任何输入都无法改变它。</translation>
+    </message>
+    <message>
+        <source>Its receptive field: %1.</source>
+        <translation>它的感受野：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changed, some from or to NaN or infinity.</source>
+        <translation>%2 个中有 %1 个改变，其中一些改变前或改变后是 NaN 或无穷大。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; goes from %2 to %3.</source>
+        <translation>“%1”从 %2 变为 %3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; changes by %2 % of its size.</source>
+        <translation>“%1”的变化为其大小的 %2 %。</translation>
+    </message>
+    <message>
+        <source>Each part&apos;s share of the score. The shares add up to %1, and the score differs by %2 from that of an all-zero input.</source>
+        <translation>各部分对分数的贡献。贡献之和为 %1，分数与全零输入的分数相差 %2。</translation>
+    </message>
+    <message>
+        <source>set to 0</source>
+        <translation>置为 0</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 channels or heads, so there is no number %3.</source>
+        <translation>“%1”有 %2 个通道或头，因此没有第 %3 号。</translation>
+    </message>
+    <message>
+        <source>There is no overlay &apos;%1&apos;. %2</source>
+        <translation>没有叠加层“%1”。%2</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s step cannot read a file.</source>
+        <translation>课程的步骤不能读取文件。</translation>
+    </message>
+    <message>
+        <source>%1 is no action.</source>
+        <translation>%1 不是一个动作。</translation>
+    </message>
+    <message>
+        <source>There are no points &apos;%1&apos;. %2</source>
+        <translation>没有名为“%1”的点集。%2</translation>
+    </message>
+    <message>
+        <source>That is not yet what the step asks for.</source>
+        <translation>这还不是这一步所要求的。</translation>
+    </message>
+    <message>
+        <source>That is the value. Click the node that gives it.</source>
+        <translation>那是值。请单击给出它的节点。</translation>
+    </message>
+    <message>
+        <source>That is the node. Click the edge that leaves it.</source>
+        <translation>那是节点。请单击从它引出的边。</translation>
+    </message>
+    <message>
+        <source>Input %1 of %2 should be &apos;%3&apos;.</source>
+        <translation>%2 的输入 %1 应为“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 should be %3.</source>
+        <translation>%2 的 %1 应为 %3。</translation>
+    </message>
+    <message>
+        <source>There is no %1 node yet.</source>
+        <translation>还没有 %1 节点。</translation>
+    </message>
+    <message>
+        <source>The model has no value &apos;%1&apos; yet.</source>
+        <translation>模型还没有值“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and should be %3.</source>
+        <translation>“%1”是 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2, where the step expects %3.</source>
+        <translation>“%1”是 %2，而这一步期望 %3。</translation>
+    </message>
+    <message>
+        <source>The model has an error, which the Run panel names.</source>
+        <translation>模型有错误，运行面板中已指出。</translation>
+    </message>
+    <message>
+        <source>This is &apos;%1&apos;. Press Main graph above it to go back.</source>
+        <translation>这是“%1”。按上方的“主图”即可返回。</translation>
+    </message>
+    <message>
+        <source>You have pinned &apos;%1&apos;, and not &apos;%2&apos;.</source>
+        <translation>您固定的是“%1”，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no %2 penalty yet.</source>
+        <translation>“%1”还没有 %2 惩罚项。</translation>
+    </message>
+    <message>
+        <source>The %1 coefficient is %2, and should be %3.</source>
+        <translation>%1 系数是 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>The opset is %1, and should be %2.</source>
+        <translation>opset 是 %1，应为 %2。</translation>
+    </message>
+    <message>
+        <source>That is another overlay.</source>
+        <translation>那是另一个叠加层。</translation>
+    </message>
+    <message>
+        <source>This is sample %1, and the step asks for %2.</source>
+        <translation>这是样本 %1，而这一步要求样本 %2。</translation>
+    </message>
+    <message>
+        <source>This explains &apos;%1&apos;. The step asks for another class.</source>
+        <translation>这解释的是“%1”。这一步要求另一个类别。</translation>
+    </message>
+    <message>
+        <source>This is a number of &apos;%1&apos;, and the step asks for &apos;%2&apos;.</source>
+        <translation>这是“%1”中的数，而这一步要求“%2”。</translation>
+    </message>
+    <message>
+        <source>You have switched off &apos;%1&apos;, and not &apos;%2&apos;.</source>
+        <translation>您关闭的是“%1”，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Now choose number %1 beside it, under What if.</source>
+        <translation>现在请在“假如”下方、它的旁边选择第 %1 号。</translation>
+    </message>
+    <message>
+        <source>The picture is still painted over. Close What if first.</source>
+        <translation>图片上仍有涂抹。请先关闭“假如”。</translation>
+    </message>
+    <message>
+        <source>The model still sees &apos;%1&apos;.</source>
+        <translation>模型仍能看到“%1”。</translation>
+    </message>
+    <message>
+        <source>You have selected %1. Look for what is lit.</source>
+        <translation>您选中了 %1。请找到高亮的部分。</translation>
+    </message>
+    <message>
+        <source>You have selected &apos;%1&apos;. Look for what is lit.</source>
+        <translation>您选中了“%1”。请找到高亮的部分。</translation>
+    </message>
+    <message>
+        <source>Look for what is lit.</source>
+        <translation>请找到高亮的部分。</translation>
+    </message>
+    <message>
+        <source>The number of runs must be from 1 to %1.</source>
+        <translation>运行次数必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared %n value(s).</source>
+        <translation>
+            <numerusform>比较了 %n 个值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer differs by more than rounding.</source>
+        <translation>没有哪一层的差异超出舍入误差。</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1: its part &apos;%2&apos; keeps %3. The other parts are much larger.</source>
+        <translation>自身误差最大的是 %1：其中的“%2”只剩 %3。其他部分的数值大得多。</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1, with %2.</source>
+        <translation>自身误差最大的是 %1，为 %2。</translation>
+    </message>
+    <message>
+        <source>The two models share no values, so their layers cannot be compared.</source>
+        <translation>两个模型没有共同的值，因此无法比较各层。</translation>
+    </message>
+    <message>
+        <source>It took %1 of the %2 samples.</source>
+        <translation>使用了 %2 个样本中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 products add up to %2.</source>
+        <translation>%1 个乘积之和为 %2。</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>乘积</translation>
+    </message>
+    <message>
+        <source>With the bias: %1</source>
+        <translation>加上偏置：%1</translation>
+    </message>
+    <message>
+        <source>%1 elements add up to %2.</source>
+        <translation>%1 个元素之和为 %2。</translation>
+    </message>
+    <message>
+        <source>The largest of %1 elements is %2.</source>
+        <translation>%1 个元素中最大的是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements is %3.</source>
+        <translation>%2 个元素的 %1 为 %3。</translation>
+    </message>
+    <message>
+        <source>All %1 terms add up to %2.</source>
+        <translation>全部 %1 项之和为 %2。</translation>
+    </message>
+    <message>
+        <source>The mean is %1, and the standard deviation %2.</source>
+        <translation>均值为 %1，标准差为 %2。</translation>
+    </message>
+    <message>
+        <source>The root of the mean square is %1.</source>
+        <translation>均方根为 %1。</translation>
+    </message>
+    <message>
+        <source>The nearest %1 is %2.</source>
+        <translation>最接近的 %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>It is looked up at position %1.</source>
+        <translation>它是在位置 %1 查到的。</translation>
+    </message>
+    <message>
+        <source>It is padding.</source>
+        <translation>它是填充值。</translation>
+    </message>
+    <message>
+        <source>It is copied, with no arithmetic.</source>
+        <translation>它是直接复制的，没有运算。</translation>
+    </message>
+    <message>
+        <source>It is computed in a subgraph. Open that, and click its output.</source>
+        <translation>它是在子图中计算的。请打开子图并单击其输出。</translation>
+    </message>
+    <message>
+        <source>It is a size of &apos;%1&apos;.</source>
+        <translation>它是“%1”的一个尺寸。</translation>
+    </message>
+    <message>
+        <source>Graft cannot follow one number through %1. These are the largest of its inputs.</source>
+        <translation>Graft 无法穿过 %1 追踪单个数。以下是其输入中最大的几个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no numbers in this run.</source>
+        <translation>“%1”在本次运行中没有数值。</translation>
+    </message>
+    <message>
+        <source>It is stored in the model.</source>
+        <translation>它存储在模型中。</translation>
+    </message>
+    <message>
+        <source>It is an input.</source>
+        <translation>它是输入。</translation>
+    </message>
+    <message>
+        <source>It comes from &apos;%1&apos;, which is no tensor or is too large.</source>
+        <translation>它来自“%1”，而后者不是张量或者太大。</translation>
+    </message>
+    <message>
+        <source>Its inputs are too large to follow.</source>
+        <translation>它的输入太大，无法追踪。</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s) change it. A slope says by how much, for a small change.</source>
+        <translation>
+            <numerusform>有 %n 个元素会改变它。斜率表示微小变化带来的改变量。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1，以及另外 %2 处</translation>
+    </message>
+    <message>
+        <source>No input has the shape of a picture. Name one with &apos;input&apos;.</source>
+        <translation>没有输入具有图片的形状。请用“input”指定一个。</translation>
+    </message>
+    <message>
+        <source>The model has no input &apos;%1&apos;.</source>
+        <translation>模型没有输入“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 numbers, which does not fit the channels of %3.</source>
+        <translation>“%1”有 %2 个数，与 %3 的通道不符。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and only a float input can be prepared.</source>
+        <translation>“%1”是 %2，只有浮点输入才能预处理。</translation>
+    </message>
+    <message>
+        <source>The scale and the standard deviation must not be 0.</source>
+        <translation>缩放系数和标准差不能为 0。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; now takes %2.</source>
+        <translation>“%1”现在接受 %2。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>That of the new input; unchanged by default.</source>
+        <translation>用于新的输入；默认不变。</translation>
+    </message>
+    <message>
+        <source>Add preprocessing</source>
+        <translation>添加预处理</translation>
+    </message>
+    <message>
+        <source>Lets the model compute (pixel × scale − mean) / std itself, from pictures as they are decoded.</source>
+        <translation>让模型自己从解码后的图片计算 (像素 × 缩放 − 均值) / 标准差。</translation>
+    </message>
+    <message>
+        <source>By default the one that takes pictures.</source>
+        <translation>默认为接受图片的那个。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>For integers, it is 1/255 by default.</source>
+        <translation>对于整数，默认为 1/255。</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>One number, or one for each channel.</source>
+        <translation>一个数，或每个通道一个。</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and has no float score for each class.</source>
+        <translation>“%1”是 %2，没有每个类别的浮点分数。</translation>
+    </message>
+    <message>
+        <source>k must be from 1 to %1, the number of classes of &apos;%2&apos;.</source>
+        <translation>k 必须在 1 到 %1（“%2”的类别数）之间。</translation>
+    </message>
+    <message>
+        <source>A Sigmoid turns the scores into probabilities.</source>
+        <translation>Sigmoid 把分数变为概率。</translation>
+    </message>
+    <message>
+        <source>A Softmax turns the scores into probabilities.</source>
+        <translation>Softmax 把分数变为概率。</translation>
+    </message>
+    <message>
+        <source>Add the top %1 of %2</source>
+        <translation>添加 %2 的前 %1 名</translation>
+    </message>
+    <message>
+        <source>Add the top classes</source>
+        <translation>添加最佳类别</translation>
+    </message>
+    <message>
+        <source>Adds the outputs top_scores and top_indices, with the best classes first.</source>
+        <translation>添加输出 top_scores 和 top_indices，最佳类别在前。</translation>
+    </message>
+    <message>
+        <source>The scores, with the classes on the last axis. By default the first such output.</source>
+        <translation>分数，类别位于最后一个轴。默认为第一个这样的输出。</translation>
+    </message>
+    <message>
+        <source>The number of classes to give; at most 5 by default.</source>
+        <translation>给出的类别数；默认最多 5 个。</translation>
+    </message>
+    <message>
+        <source>As probabilities</source>
+        <translation>作为概率</translation>
+    </message>
+    <message>
+        <source>Adds a Softmax or a Sigmoid, unless the model has one.</source>
+        <translation>如果模型没有，则添加 Softmax 或 Sigmoid。</translation>
+    </message>
+    <message>
+        <source>There are %1 values for the shape %2.</source>
+        <translation>形状 %2 却有 %1 个值。</translation>
+    </message>
+    <message>
+        <source>Give the weight a shape, or a list of values.</source>
+        <translation>请为权重给出形状或值的列表。</translation>
+    </message>
+    <message>
+        <source>A list of the elements, instead of a filling.</source>
+        <translation>元素列表，用来代替填充。</translation>
+    </message>
+    <message>
+        <source>Only a step in the main graph, and without a file, can be repeated.</source>
+        <translation>只有主图中不使用文件的步骤才能重复。</translation>
+    </message>
+    <message>
+        <source>The step edits nothing in a block that the model has several of.</source>
+        <translation>该步骤没有编辑模型中重复出现的块。</translation>
+    </message>
+    <message>
+        <source>%1, in %2 blocks</source>
+        <translation>%1，共 %2 个块</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n block(s).</source>
+        <translation>
+            <numerusform>编辑了 %n 个块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) have no such node, and were left out.</source>
+        <translation>
+            <numerusform>有 %n 个块没有这样的节点，已略过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeat in every identical block</source>
+        <translation>在每个相同的块中重复</translation>
+    </message>
+    <message>
+        <source>Applies a step that edits one block to all blocks like it.</source>
+        <translation>把编辑一个块的步骤应用到所有同类的块。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>A step as in a recipe, which names nodes or values of one block.</source>
+        <translation>与配方中相同的步骤，指明一个块中的节点或值。</translation>
+    </message>
+    <message>
+        <source>A layer can be removed if it gives as many values as it takes, in the same shapes. These nodes give %1, and take %2 of such a shape.</source>
+        <translation>只有给出的值与接收的值数量和形状都相同的层才能移除。这些节点给出 %1 个，接收 %2 个这种形状的值。</translation>
+    </message>
+    <message>
+        <source>Remove a layer</source>
+        <translation>移除一层</translation>
+    </message>
+    <message>
+        <source>Removed %1, and renumbered the later caches. A configuration file that counts the layers needs the same change.</source>
+        <translation>已移除 %1，并为后面的缓存重新编号。记录层数的配置文件也需要相应修改。</translation>
+    </message>
+    <message>
+        <source>Takes a layer out of a stack, along with its weights and its cache.</source>
+        <translation>从层堆中取出一层，连同其权重和缓存。</translation>
+    </message>
+    <message>
+        <source>A pattern has up to %1 nodes without subgraphs, and gives one value. These give %2.</source>
+        <translation>模式最多有 %1 个不含子图的节点，并给出一个值。这些节点给出 %2 个。</translation>
+    </message>
+    <message>
+        <source>The pattern reads %1, which is more than %2 takes. Choose among them with &apos;inputs&apos;.</source>
+        <translation>该模式读取 %1，多于 %2 所能接受的。请用“inputs”从中选择。</translation>
+    </message>
+    <message>
+        <source>The pattern does not read &apos;%1&apos;. It reads %2.</source>
+        <translation>该模式不读取“%1”。它读取 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced it in %n place(s).</source>
+        <translation>
+            <numerusform>替换了 %n 处。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace a pattern by %1</source>
+        <translation>用 %1 替换模式</translation>
+    </message>
+    <message>
+        <source>Replace a pattern</source>
+        <translation>替换模式</translation>
+    </message>
+    <message>
+        <source>Replaces the chosen nodes by one node, and does the same wherever nodes are connected alike.</source>
+        <translation>用一个节点替换所选节点，并在连接方式相同的各处照此办理。</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s inputs that the new node reads; all of them by default.</source>
+        <translation>新节点要读取的模式输入；默认为全部。</translation>
+    </message>
+    <message>
+        <source>Calibrating needs real data, and %1 would be generated noise. Give samples such as the model will see.</source>
+        <translation>校准需要真实数据，而 %1 将是生成的噪声。请提供模型实际会遇到的样本。</translation>
+    </message>
+    <message>
+        <source>The model does not run on the data: %1</source>
+        <translation>模型无法在该数据上运行：%1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds NaN or infinity on the data. Exclude the layers around it.</source>
+        <translation>“%1”在该数据上含有 NaN 或无穷大。请排除它周围的层。</translation>
+    </message>
+    <message>
+        <source>It is in a subgraph or a function. Use keep-branch or inline-functions first.</source>
+        <translation>它位于子图或函数中。请先使用 keep-branch 或 inline-functions。</translation>
+    </message>
+    <message>
+        <source>Graft has no integer form of this operator, so it stays as it is.</source>
+        <translation>Graft 没有此算子的整数形式，因此它保持不变。</translation>
+    </message>
+    <message>
+        <source>A convolution gains only from the static mode.</source>
+        <translation>卷积只有在静态模式下才有收益。</translation>
+    </message>
+    <message>
+        <source>Its second input is no stored float32 matrix or kernel.</source>
+        <translation>它的第二个输入不是存储的 float32 矩阵或卷积核。</translation>
+    </message>
+    <message>
+        <source>It transposes or scales its data.</source>
+        <translation>它会转置或缩放其数据。</translation>
+    </message>
+    <message>
+        <source>Run simplify first, which fuses it into its layer.</source>
+        <translation>请先运行 simplify，把它融合进所在的层。</translation>
+    </message>
+    <message>
+        <source>The model has no layer that could be quantized. %1</source>
+        <translation>模型没有可以量化的层。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
+        <translation>
+            <numerusform>量化了 %n 层。权重从 %1 变为 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Calibrated on %n sample(s).</source>
+        <translation>
+            <numerusform>已用 %n 个样本校准。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quantize to int8, static</source>
+        <translation>量化为 int8，静态</translation>
+    </message>
+    <message>
+        <source>Quantize to int8, dynamic</source>
+        <translation>量化为 int8，动态</translation>
+    </message>
+    <message>
+        <source>Left in float, since their own SQNR is below %1: %2.</source>
+        <translation>因自身 SQNR 低于 %1 而保持浮点：%2。</translation>
+    </message>
+    <message>
+        <source>The model is quantized already.</source>
+        <translation>模型已经量化过了。</translation>
+    </message>
+    <message>
+        <source>Calibrating needs at least one sample.</source>
+        <translation>校准至少需要一个样本。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Static needs data. By default, transformers get dynamic, and other models static.</source>
+        <translation>静态需要数据。默认情况下，Transformer 用动态，其他模型用静态。</translation>
+    </message>
+    <message>
+        <source>What an earlier run of this step has measured.</source>
+        <translation>此步骤先前一次运行的测量结果。</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Makes the layers compute in 8-bit integers, and leaves the sensitive ones in float.</source>
+        <translation>让各层用 8 位整数计算，敏感的层保持浮点。</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Nodes that stay in float.</source>
+        <translation>保持浮点的节点。</translation>
+    </message>
+    <message>
+        <source>Least SQNR</source>
+        <translation>最低 SQNR</translation>
+    </message>
+    <message>
+        <source>A layer whose own SQNR is below so many dB stays in float. 0 quantizes all.</source>
+        <translation>自身 SQNR 低于此 dB 数的层保持浮点。0 表示全部量化。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>The most samples to calibrate on.</source>
+        <translation>用于校准的样本数上限。</translation>
+    </message>
+    <message>
+        <source>The weight of &apos;%1&apos; holds NaN or infinity.</source>
+        <translation>“%1”的权重含有 NaN 或无穷大。</translation>
+    </message>
+    <message>
+        <source>The calibration has no range for &apos;%1&apos;.</source>
+        <translation>校准结果中没有“%1”的范围。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved Transposes through %n run(s) of element-wise nodes.</source>
+        <translation>
+            <numerusform>已将 Transpose 移过 %n 段逐元素节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Transposes</source>
+        <translation>移动 Transpose</translation>
+    </message>
+    <message>
+        <source>Moves Transposes through element-wise nodes, where they then cancel.</source>
+        <translation>在能相互抵消时，把 Transpose 移过逐元素节点。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; matches no node.</source>
+        <translation>模式“%1”没有匹配任何节点。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; matches no value that this option can take.</source>
+        <translation>模式“%1”没有匹配此选项可用的任何值。</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; takes one name, and %2 stands for %3.</source>
+        <translation>选项“%1”只接受一个名称，而 %2 代表 %3 个。</translation>
+    </message>
+    <message>
+        <source>A network has at most %1 hidden layers, and each layer 1 to %2 neurons.</source>
+        <translation>网络最多有 %1 个隐藏层，每层 1 到 %2 个神经元。</translation>
+    </message>
+    <message>
+        <source>New network: %1</source>
+        <translation>新网络：%1</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>The operator after each hidden layer.</source>
+        <translation>每个隐藏层之后的算子。</translation>
+    </message>
+    <message>
+        <source>New network</source>
+        <translation>新网络</translation>
+    </message>
+    <message>
+        <source>Replaces the model by an untrained classifier of dense layers, with a cross-entropy loss.</source>
+        <translation>用带交叉熵损失的、未经训练的全连接分类器替换模型。</translation>
+    </message>
+    <message>
+        <source>The neurons of each hidden layer.</source>
+        <translation>每个隐藏层的神经元数。</translation>
+    </message>
+    <message>
+        <source>The number of columns.</source>
+        <translation>列数。</translation>
+    </message>
+    <message>
+        <source>The number of classes.</source>
+        <translation>类别数。</translation>
+    </message>
+    <message>
+        <source>The coefficient of a penalty on each matrix.</source>
+        <translation>对每个矩阵的惩罚项系数。</translation>
+    </message>
+    <message>
+        <source>Another seed gives other weights.</source>
+        <translation>不同的种子给出不同的权重。</translation>
+    </message>
+    <message>
+        <source>No gradient passes the %1 node &apos;%2&apos;. %3</source>
+        <translation>梯度无法通过 %1 节点“%2”。%3</translation>
+    </message>
+    <message>
+        <source>The model has no float output.</source>
+        <translation>模型没有浮点输出。</translation>
+    </message>
+    <message>
+        <source>The playground needs a model with one input of two columns.</source>
+        <translation>试验场需要只有一个两列输入的模型。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n held-out row(s)</source>
+        <translation>
+            <numerusform>%n 行留出数据的均值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n training row(s)</source>
+        <translation>
+            <numerusform>%n 行训练数据的均值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .svg, .png or .pdf.</source>
+        <translation>名称 %1 必须以 .svg、.png 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Its text is small for a slide. Fold the graph, let it flow horizontally, or show a part of it.</source>
+        <translation>文字对幻灯片来说偏小。请折叠图、改为横向，或只显示一部分。</translation>
+    </message>
+    <message>
+        <source>%1, stays float</source>
+        <translation>%1，保持浮点</translation>
+    </message>
+    <message>
+        <source>stays float</source>
+        <translation>保持浮点</translation>
+    </message>
+    <message>
+        <source>Own error, as SQNR</source>
+        <translation>自身误差 (SQNR)</translation>
+    </message>
+    <message>
+        <source>That is about as fast as before.</source>
+        <translation>与之前差不多快。</translation>
+    </message>
+    <message>
+        <source>That is %1 times as fast as before.</source>
+        <translation>速度是之前的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>That is %1 times as long as before.</source>
+        <translation>耗时是之前的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>several values</source>
+        <translation>多个值</translation>
     </message>
 </context>
 <context>
@@ -11897,6 +13442,10 @@ Graft 不发起任何网络请求。</translation>
         <source>Values</source>
         <translation>值</translation>
     </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>这个数从何而来？</translation>
+    </message>
 </context>
 <context>
     <name>graft::ValueWindow</name>
@@ -11952,6 +13501,14 @@ Graft 不发起任何网络请求。</translation>
         <source>Channels</source>
         <translation>通道</translation>
     </message>
+    <message>
+        <source>What if it were off?</source>
+        <translation>如果关闭它会怎样？</translation>
+    </message>
+    <message>
+        <source>Where did this number come from?</source>
+        <translation>这个数从何而来？</translation>
+    </message>
 </context>
 <context>
     <name>graft::WelcomePage</name>
@@ -11994,6 +13551,76 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Read the manual</source>
         <translation>阅读手册</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>试验场</translation>
+    </message>
+    <message>
+        <source>Watch a small network learn to part two colors.</source>
+        <translation>看一个小网络学会区分两种颜色。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+</context>
+<context>
+    <name>graft::WhatIfView</name>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Painted over</source>
+        <translation>已涂抹</translation>
+    </message>
+    <message>
+        <source>Back to the model as it is</source>
+        <translation>回到模型原样</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假如</translation>
+    </message>
+    <message>
+        <source>What is switched off</source>
+        <translation>被关闭的部分</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Switch it on again</source>
+        <translation>重新开启</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+</context>
+<context>
+    <name>graft::WhatIfWatch</name>
+    <message>
+        <source>Run the model first.</source>
+        <translation>请先运行模型。</translation>
     </message>
 </context>
 <context>
@@ -12038,20 +13665,12 @@ Graft 不发起任何网络请求。</translation>
         <translation>单击从 MatMul 到 Add 的边。</translation>
     </message>
     <message>
-        <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation>“运行”面板显示了它在 x = [1, 2] 时的值：[5, 2, −3]。将指针停在边上，可以看到它的形状从何而来。</translation>
-    </message>
-    <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
         <translation>**输入**由调用方在每次运行时提供。**初始化器**是存储在文件中的值，例如训练好的权重。它显示为读取它的节点中的一行。</translation>
     </message>
     <message>
         <source>Double-click the row of b, and change its first number to 10. Then close its window.</source>
         <translation>双击 b 所在的行，把第一个数改为 10。然后关闭它的窗口。</translation>
-    </message>
-    <message>
-        <source>The model ran again at once, and y now starts with 15. Ctrl+Z undoes any edit.</source>
-        <translation>模型立即重新运行了，现在 y 的第一个数是 15。Ctrl+Z 可撤销任何编辑。</translation>
     </message>
     <message>
         <source>A runtime computes each node once the values that it reads are there. You can watch that, node by node.</source>
@@ -12062,16 +13681,8 @@ Graft 不发起任何网络请求。</translation>
         <translation>连按 F8，直到到达 Relu。</translation>
     </message>
     <message>
-        <source>Relu turned −2.5 into 0. Shift+F8 steps back. Close the panel when you have seen enough.</source>
-        <translation>Relu 把 −2.5 变成了 0。Shift+F8 可后退一步。看完后关闭该面板即可。</translation>
-    </message>
-    <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
         <translation>算子会随时间演变。模型会导入一个**算子集**：一个确定各算子含义的版本号。此模型使用标准域 ai.onnx 的算子集 21。</translation>
-    </message>
-    <message>
-        <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
-        <translation>单击画布空白处，让“检查器”显示模型。然后把它的算子集 ai.onnx 设为 22。</translation>
     </message>
     <message>
         <source>It is still valid, because these three operators mean the same in both. Where one has changed, the nodes need converting as well.</source>
@@ -12102,10 +13713,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>W 的形状是 1×2×3×3：一个输入通道、两个输出通道，以及 3×3 的全 1 卷积核。</translation>
     </message>
     <message>
-        <source>Drag from the dot under W onto the node, and drop on its input W.</source>
-        <translation>从 W 下方的圆点拖到节点上，在它的输入 W 处松开。</translation>
-    </message>
-    <message>
         <source>A run gives out only what the graph names as an output, and there is none yet.</source>
         <translation>运行只会给出图中指定为输出的值，而现在还没有输出。</translation>
     </message>
@@ -12116,10 +13723,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Right-click the ConvTranspose node, and choose **Make it an output**.</source>
         <translation>右键单击 ConvTranspose 节点，选择**设为输出**。</translation>
-    </message>
-    <message>
-        <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation>3×3 变成了 5×5，因为 (3 − 1) × 步长 1 + 核 3 = 5。正中间是 36：九个印记都覆盖了它，而 0 + 1 + … + 8 = 36。</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
@@ -12142,10 +13745,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>在“运行”面板中按**转换类型不符的初始化器**。</translation>
     </message>
     <message>
-        <source>The second channel is now the first plus 100.</source>
-        <translation>现在第二个通道等于第一个通道加 100。</translation>
-    </message>
-    <message>
         <source>The **strides** attribute sets how far apart the stamps land.</source>
         <translation>**strides** 属性决定各印记的间距。</translation>
     </message>
@@ -12166,16 +13765,8 @@ Graft 不发起任何网络请求。</translation>
         <translation>让模型说出自己错了多少。</translation>
     </message>
     <message>
-        <source>For three samples this model predicts −2.5, −4.5 and −6.5. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
-        <translation>此模型对三个样本的预测是 −2.5、−4.5 和 −6.5。正确答案即**标签**，是 −1、−2 和 −3。**损失**把这些误差汇成一个数，训练就是要让它变小。</translation>
-    </message>
-    <message>
         <source>Click the output Y, press **Add loss…**, and accept the squared error.</source>
         <translation>单击输出 Y，按**添加损失…**，接受默认的平方误差。</translation>
-    </message>
-    <message>
-        <source>1.5² + 2.5² + 3.5² = 20.75. The loss is made of ordinary nodes, and the labels are one more input.</source>
-        <translation>1.5² + 2.5² + 3.5² = 20.75。损失由普通节点构成，标签则是新增的一个输入。</translation>
     </message>
     <message>
         <source>So far every sample counts the same. To weigh them, the loss has to be built differently.</source>
@@ -12194,24 +13785,12 @@ Graft 不发起任何网络请求。</translation>
         <translation>**样本权重**是另一个输入，为每个样本提供一个系数。这里是 1、2 和 3。</translation>
     </message>
     <message>
-        <source>Add the loss again, and this time turn on the sample weights in its options.</source>
-        <translation>再次添加损失，这次在选项中勾选“为每个样本指定权重”。</translation>
-    </message>
-    <message>
-        <source>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. An error on the last sample now costs three times as much.</source>
-        <translation>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5。现在最后一个样本的误差代价是原来的三倍。</translation>
-    </message>
-    <message>
         <source>A **penalty** adds the size of the weights to the loss, so that training prefers small ones. **L2** adds β Σ w², and pulls hardest on large weights.</source>
         <translation>**惩罚项**把权重的大小加入损失，使训练倾向于较小的权重。**L2** 加上 β Σ w²，对大权重的拉力最强。</translation>
     </message>
     <message>
         <source>Click the row of W, press **Add penalty…**, and accept the L2 coefficient.</source>
         <translation>单击 W 所在的行，按**添加惩罚项…**，接受默认的 L2 系数。</translation>
-    </message>
-    <message>
-        <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation>“运行”面板单独列出了这一项：其系数乘以 1² + (−2)² = 5。</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
@@ -12222,10 +13801,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>再为 W 添加一个惩罚项，L1 系数为 0.5。</translation>
     </message>
     <message>
-        <source>With 0.5, the term is 0.5 × (1 + 2) = 1.5. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
-        <translation>系数为 0.5 时，这一项是 0.5 × (1 + 2) = 1.5。带 L2 的线性模型称为岭回归，带 L1 的称为 Lasso，两者都带的称为弹性网络。</translation>
-    </message>
-    <message>
         <source>Reductions and noop_with_empty_axes</source>
         <translation>归约与 noop_with_empty_axes</translation>
     </message>
@@ -12234,16 +13809,8 @@ Graft 不发起任何网络请求。</translation>
         <translation>轴、keepdims，以及一个名不副实的标志。</translation>
     </message>
     <message>
-        <source>A **reduction** combines the elements along some axes. Here x is [[1, −2, 3], [−4, 5, −6]], and ReduceSum adds along axis 1, so within each row.</source>
-        <translation>**归约**沿某些轴合并元素。这里 x 是 [[1, −2, 3], [−4, 5, −6]]，ReduceSum 沿轴 1 相加，也就是在每行内求和。</translation>
-    </message>
-    <message>
         <source>Click the output sums.</source>
         <translation>单击输出 sums。</translation>
-    </message>
-    <message>
-        <source>It is [[2], [−5]]. The reduced axis is still there, with size 1.</source>
-        <translation>它是 [[2], [−5]]。被归约的轴仍然存在，大小为 1。</translation>
     </message>
     <message>
         <source>The attribute **keepdims** is 1 unless it is set. That lets the result broadcast against x, as in x − mean.</source>
@@ -12266,14 +13833,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>双击 axes 所在的行，把 1 改为 0。然后关闭它的窗口。</translation>
     </message>
     <message>
-        <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation>现在是对各列求和：[−3, 3, −3]。</translation>
-    </message>
-    <message>
-        <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation>这里的 ReduceSumSquare 没有 axes。这表示**所有**轴，所以 squares 是 1 + 4 + … + 36 = 91。属性 **noop_with_empty_axes** 会让它表示不归约任何轴。你觉得会原样得到 x 吗？</translation>
-    </message>
-    <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
         <translation>单击 ReduceSumSquare，把 noop_with_empty_axes 设为 1。</translation>
     </message>
@@ -12284,10 +13843,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
         <translation>所以这样的节点不是 Identity，移除它的工具会改变模型。</translation>
-    </message>
-    <message>
-        <source>With the node selected, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
-        <translation>选中该节点，选择**编辑 ▸ 更改算子…**，把它改为 ReduceL1。</translation>
     </message>
     <message>
         <source>That is |x|. Likewise ReduceL2 gives |x|, ReduceLogSum log x, and ReduceLogSumExp x.</source>
@@ -12334,20 +13889,12 @@ Graft 不发起任何网络请求。</translation>
         <translation>双击 mix 所在的行，把第一个数设为 1。然后关闭它的窗口。</translation>
     </message>
     <message>
-        <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation>grey 就是红色平面：0, 1, 2, 3。</translation>
-    </message>
-    <message>
         <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colors together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot fix that, since the elements have to move.</source>
         <translation>相机、OpenCV 和 TensorFlow 把一个像素的各颜色放在一起，即 **NHWC**。这样的数据运行时不会报错，结果却毫无意义。Reshape 解决不了这个问题，因为元素必须移动位置。</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
         <translation>单击 image，选择**图 ▸ 转置输入或输出…**，接受默认的 0, 2, 3, 1。</translation>
-    </message>
-    <message>
-        <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation>同样的数现在按像素逐个读取，所以每三个数中有一个是红色：0, 3, 6, 9。</translation>
     </message>
     <message>
         <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
@@ -12372,14 +13919,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
         <translation>频谱是复数，而运行时没有复数。其实也不需要：实部是信号乘以余弦矩阵，虚部是信号乘以正弦矩阵。这里的信号是 [0, 1, 3, 2]。</translation>
-    </message>
-    <message>
-        <source>Click the edge of the real part, re.</source>
-        <translation>单击实部 re 的边。</translation>
-    </message>
-    <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
-        <translation>re 是 [6, −3, 0, −3]，im 是 [0, 1, 0, −1]。ONNX 自带的 DFT 算子给出同样的两部分，放在大小为 2 的最后一个轴上。</translation>
     </message>
     <message>
         <source>Each pair (re, im) is a point. Its distance from zero is the **magnitude**, and its angle the **phase**. The model turns both back into the signal, or should.</source>
@@ -12412,10 +13951,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
         <translation>从 Atan2 下方的圆点拖到 Identity 节点的输入上。</translation>
-    </message>
-    <message>
-        <source>The signal is back, and the pin tells of the change. The second phase is 2.82, where Atan gave −0.32.</source>
-        <translation>信号还原了，固定的值也显示了这一变化。第二个相位是 2.82，而 Atan 给出的是 −0.32。</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
@@ -12458,10 +13993,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>单击输出 doubled。</translation>
     </message>
     <message>
-        <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation>它被计算了三次：[1, 2]、[2, 4] 和 [4, 8]。Loop 给出最后一个。</translation>
-    </message>
-    <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
         <translation>**If** 节点含有两张图，只运行其中一张。分支没有输入：它们按名称读取外部的值，图中以虚线边表示。</translation>
     </message>
@@ -12472,10 +14003,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>This branch scales the vector down if its largest element is over 10.</source>
         <translation>如果向量的最大元素超过 10，此分支就将它缩小。</translation>
-    </message>
-    <message>
-        <source>The largest element is 8 at present.</source>
-        <translation>目前最大的元素是 8。</translation>
     </message>
     <message>
         <source>Click the output shrunk.</source>
@@ -12494,64 +14021,12 @@ Graft 不发起任何网络请求。</translation>
         <translation>回到主图，双击 times 所在的行，把它改为 4。</translation>
     </message>
     <message>
-        <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation>Loop 给出 [8, 16]，于是执行另一个分支，y 是 [0.5, 1]。</translation>
-    </message>
-    <message>
         <source>Backpropagation</source>
         <translation>反向传播</translation>
     </message>
     <message>
-        <source>Gradients are ordinary nodes.</source>
-        <translation>梯度也是普通节点。</translation>
-    </message>
-    <message>
-        <source>This model computes y = x·w and loss = (y − label)². With x = 3, w = 2 and label = 2, the error is 4 and the loss 16. The **gradient** says how fast the loss grows with w.</source>
-        <translation>此模型计算 y = x·w 和 loss = (y − label)²。当 x = 3、w = 2、label = 2 时，误差是 4，损失是 16。**梯度**表示损失随 w 增长的快慢。</translation>
-    </message>
-    <message>
-        <source>Choose **Graph ▸ Add gradients…**, and accept.</source>
-        <translation>选择**图 ▸ 添加梯度…**，然后确认。</translation>
-    </message>
-    <message>
-        <source>The violet nodes go through the graph backward, and w_grad is 24.</source>
-        <translation>紫色节点反向经过整张图，w_grad 是 24。</translation>
-    </message>
-    <message>
-        <source>Each forward node has backward nodes of its own. They take the gradient of its output, and give those of its inputs. That is the chain rule.</source>
-        <translation>每个前向节点都有自己的反向节点。它们接收其输出的梯度，给出其各输入的梯度。这就是链式法则。</translation>
-    </message>
-    <message>
-        <source>Click the Mul node that gives y.</source>
-        <translation>单击给出 y 的 Mul 节点。</translation>
-    </message>
-    <message>
-        <source>Its backward node lights up. Since y = x·w, that multiplies the gradient of y by x.</source>
-        <translation>它的反向节点亮了起来。由于 y = x·w，该节点把 y 的梯度乘以 x。</translation>
-    </message>
-    <message>
-        <source>The backward nodes have values like any others. They start from 1, which is how fast the loss grows with itself.</source>
-        <translation>反向节点和其他节点一样有值。它们从 1 开始，即损失随自身增长的速率。</translation>
-    </message>
-    <message>
-        <source>Press F8 until you reach the node that gives w_grad.</source>
-        <translation>连按 F8，直到到达给出 w_grad 的节点。</translation>
-    </message>
-    <message>
-        <source>The square turned 1 into 2 × 4 = 8, Sub passed that on, and 8 × x = 24.</source>
-        <translation>平方把 1 变成 2 × 4 = 8，Sub 将它原样传递，然后 8 × x = 24。</translation>
-    </message>
-    <message>
-        <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation>训练会逆着梯度迈出一小步：学习率为 0.05 时，w 变为 2 − 0.05 × 24。</translation>
-    </message>
-    <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
         <translation>双击 w 所在的行，把它改为 0.8。然后关闭它的窗口。</translation>
-    </message>
-    <message>
-        <source>The loss fell from 16 to 0.16, and the gradient with it.</source>
-        <translation>损失从 16 降到了 0.16，梯度也随之减小。</translation>
     </message>
     <message>
         <source>Ridge against Lasso</source>
@@ -12570,10 +14045,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>按**添加损失…**，接受默认的平方误差。</translation>
     </message>
     <message>
-        <source>The loss is 0, since W is 3, 0.4 and 0.2 already.</source>
-        <translation>损失是 0，因为 W 已经是 3、0.4 和 0.2。</translation>
-    </message>
-    <message>
         <source>**Ridge** adds β Σ w². Its pull fades as a weight nears 0.</source>
         <translation>**岭回归**加上 β Σ w²。权重越接近 0，它的拉力越弱。</translation>
     </message>
@@ -12584,10 +14055,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>The loss now has two terms, which pull against each other.</source>
         <translation>损失现在有两项，彼此拉扯。</translation>
-    </message>
-    <message>
-        <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation>W 约为 1.5、0.2 和 0.1：每个都减半了，但没有一个是 0。</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
@@ -12602,20 +14069,620 @@ Graft 不发起任何网络请求。</translation>
         <translation>这次请观察 W 的直方图。</translation>
     </message>
     <message>
-        <source>The grey curve is the earlier run.</source>
-        <translation>灰色曲线是上一次训练。</translation>
-    </message>
-    <message>
-        <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation>W 约为 2.5、0 和 0：强因素只减小了一点，弱因素则消失了。它们只在一步的幅度内轻微抖动。</translation>
-    </message>
-    <message>
         <source>The Train panel takes its data from the Run panel, and its result becomes a step of the history.</source>
         <translation>训练面板使用运行面板的数据，其结果成为历史中的一步。</translation>
     </message>
     <message>
         <source>Press **Start**.</source>
         <translation>请按 **开始**。</translation>
+    </message>
+    <message>
+        <source>A graph is nodes, joined by the names of values. Inputs come from the caller, initializers from the file, and the opset fixes what each operator means.</source>
+        <translation>图由节点组成，节点通过值的名称相连。输入来自调用方，初始化器来自文件，opset 决定每个算子的含义。</translation>
+    </message>
+    <message>
+        <source>An edge is the line between two cards.</source>
+        <translation>边就是两张卡片之间的连线。</translation>
+    </message>
+    <message>
+        <source>The Run panel shows it: for x = {{x}}, it is {{product}}. Rest the pointer on the edge to read where its shape comes from.</source>
+        <translation>运行面板显示了它：当 x = {{x}} 时，它是 {{product}}。把指针停在边上，可以看到其形状的来历。</translation>
+    </message>
+    <message>
+        <source>The model ran again at once, and y went from {{before:y}} to {{y}}. Ctrl+Z undoes any edit.</source>
+        <translation>模型立即重新运行，y 从 {{before:y}} 变为 {{y}}。Ctrl+Z 可撤销任何编辑。</translation>
+    </message>
+    <message>
+        <source>Relu turned {{shifted}} into {{y}}. Shift+F8 steps back.</source>
+        <translation>Relu 把 {{shifted}} 变成了 {{y}}。Shift+F8 可后退。</translation>
+    </message>
+    <message>
+        <source>Click the empty canvas, so that the Inspector shows the model. Double-click the number beside ai.onnx there, and make it 22.</source>
+        <translation>单击画布空白处，让检查器显示模型。双击其中 ai.onnx 旁的数字，改为 22。</translation>
+    </message>
+    <message>
+        <source>What a convolution does</source>
+        <translation>卷积做了什么</translation>
+    </message>
+    <message>
+        <source>A small kernel slides over a picture.</source>
+        <translation>一个小卷积核在图片上滑动。</translation>
+    </message>
+    <message>
+        <source>A convolution looks for one small pattern everywhere in the picture. Pooling shrinks the grid, so later layers see larger patterns.</source>
+        <translation>卷积在整张图片中寻找一个小图案。池化缩小网格，使后面的层看到更大的图案。</translation>
+    </message>
+    <message>
+        <source>A picture is a grid of numbers: here 0 for black and 1 for white. This one shows a white square. Each node turns it into another grid.</source>
+        <translation>图片是数字组成的网格：这里 0 是黑，1 是白。这张图片是一个白色方块。每个节点把它变成另一个网格。</translation>
+    </message>
+    <message>
+        <source>In the Run panel, change **No overlay** to **Outputs**.</source>
+        <translation>在运行面板中，把 **不叠加** 改为 **输出**。</translation>
+    </message>
+    <message>
+        <source>Each card now shows what it gives. Conv has marked the left side of the square red, for positive, and the right side blue.</source>
+        <translation>现在每张卡片都显示它的输出。Conv 把方块的左边标成红色（表示正），右边标成蓝色。</translation>
+    </message>
+    <message>
+        <source>**Conv** lays a small **kernel** on a patch of the picture, multiplies the numbers that meet, and adds them up. It does so at every position, with the same kernel.</source>
+        <translation>**Conv** 把一个小 **卷积核** 放在图片的一块上，将重合的数相乘再相加。它在每个位置都用同一个卷积核这样做。</translation>
+    </message>
+    <message>
+        <source>Right-click Conv, and choose **Where did this number come from?**</source>
+        <translation>右击 Conv，选择 **这个数从何而来？**</translation>
+    </message>
+    <message>
+        <source>The Origin panel shows patch × kernel: {{origin:terms}} products add up to {{origin:number}}. This kernel answers where the right is brighter than the left. Click other pixels in the left picture there.</source>
+        <translation>来源面板显示图块 × 卷积核：{{origin:terms}} 个乘积之和为 {{origin:number}}。这个卷积核在右边比左边亮的地方有响应。请在那里的左图中单击其他像素。</translation>
+    </message>
+    <message>
+        <source>**Relu** drops the negative answers, and **MaxPool** keeps the largest of each 2×2. So each later number sees more of the picture. That part is its **receptive field**.</source>
+        <translation>**Relu** 丢弃负的响应，**MaxPool** 保留每个 2×2 中的最大值。因此越往后的数看到的图片范围越大。这个范围就是它的 **感受野**。</translation>
+    </message>
+    <message>
+        <source>Click MaxPool.</source>
+        <translation>单击 MaxPool。</translation>
+    </message>
+    <message>
+        <source>If the Origin panel is not in front, right-click MaxPool and choose **Where did this number come from?**</source>
+        <translation>如果来源面板不在前面，请右击 MaxPool 并选择 **这个数从何而来？**</translation>
+    </message>
+    <message>
+        <source>{{origin:field}} It is framed in the right picture. In a deep network it grows until it covers everything.</source>
+        <translation>{{origin:field}} 它在右图中被框出。在深层网络中，它会不断扩大直到覆盖全图。</translation>
+    </message>
+    <message>
+        <source>The kernel must fit inside the picture, so the result has the shape {{shape:edges}}. **Padding** adds a border of zeros first.</source>
+        <translation>卷积核必须落在图片内，所以结果的形状是 {{shape:edges}}。**填充** 会先加上一圈零。</translation>
+    </message>
+    <message>
+        <source>Click Conv. In the Inspector, double-click beside **pads**, and type 1, 1, 1, 1.</source>
+        <translation>单击 Conv。在检查器中双击 **pads** 旁边，输入 1, 1, 1, 1。</translation>
+    </message>
+    <message>
+        <source>The result is now as large as the picture. A real network has hundreds of kernels, and training finds their numbers.</source>
+        <translation>现在结果与图片一样大。真实的网络有数百个卷积核，其中的数由训练得出。</translation>
+    </message>
+    <message>
+        <source>A loss turns errors into one number. Sample weights say which errors matter more, and penalties say which weights are preferred.</source>
+        <translation>损失把误差变成一个数。样本权重说明哪些误差更重要，惩罚项说明更偏好什么样的权重。</translation>
+    </message>
+    <message>
+        <source>For three samples this model predicts {{Y}}. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
+        <translation>对三个样本，这个模型预测 {{Y}}。正确答案即 **标签** 是 −1、−2 和 −3。**损失** 把误差变成一个数，训练会让它变小。</translation>
+    </message>
+    <message>
+        <source>The squares of the three errors add up to {{loss}}. The loss is made of ordinary nodes, and the labels are one more input.</source>
+        <translation>三个误差的平方和为 {{loss}}。损失由普通节点构成，标签只是多出的一个输入。</translation>
+    </message>
+    <message>
+        <source>Press **Add loss…** again. On its last tab, turn on the sample weights.</source>
+        <translation>再按一次 **添加损失…**。在最后一个选项卡中开启样本权重。</translation>
+    </message>
+    <message>
+        <source>If you have added it without them, undo that and add it again.</source>
+        <translation>如果添加时没有开启，请撤销后重新添加。</translation>
+    </message>
+    <message>
+        <source>The loss is now {{loss}}. With the weights {{weight}}, an error on the last sample costs the most.</source>
+        <translation>现在损失是 {{loss}}。权重为 {{weight}}，所以最后一个样本上的误差代价最大。</translation>
+    </message>
+    <message>
+        <source>The loss rose from {{before:loss}} to {{loss}}: by β = {{l2:W}} times the squares of W = {{W}}.</source>
+        <translation>损失从 {{before:loss}} 升到 {{loss}}：增量是 β = {{l2:W}} 乘以 W = {{W}} 的平方和。</translation>
+    </message>
+    <message>
+        <source>The loss rose from {{before:loss}} to {{loss}}, with α = {{l1:W}}. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
+        <translation>α = {{l1:W}}，损失从 {{before:loss}} 升到 {{loss}}。带 L2 的线性模型叫岭回归，带 L1 的叫套索，两者都带的叫弹性网络。</translation>
+    </message>
+    <message>
+        <source>Values flow down, and gradients flow up.</source>
+        <translation>值向下流动，梯度向上流动。</translation>
+    </message>
+    <message>
+        <source>Values flow down the graph, and gradients flow up. Each node multiplies the gradient by its own slope. Training then moves each weight against its gradient.</source>
+        <translation>值沿图向下流动，梯度向上流动。每个节点把梯度乘以自己的斜率。然后训练让每个权重逆着梯度移动。</translation>
+    </message>
+    <message>
+        <source>This model computes y = x·w and loss = (y − label)². With x = {{x}}, w = {{w}} and label = {{label}}, the loss is {{loss}}. A value&apos;s **gradient** says how fast the loss grows with it.</source>
+        <translation>这个模型计算 y = x·w 和 loss = (y − label)²。当 x = {{x}}、w = {{w}}、label = {{label}} 时，损失是 {{loss}}。一个值的 **梯度** 表示损失随它增长得多快。</translation>
+    </message>
+    <message>
+        <source>In the Run panel, change **No overlay** to **Backpropagation**.</source>
+        <translation>在运行面板中，把 **不叠加** 改为 **反向传播**。</translation>
+    </message>
+    <message>
+        <source>Each edge shows its value going down ↓ and its gradient going up ↑. The gradients start at the bottom with 1, since the loss grows as fast as itself.</source>
+        <translation>每条边都显示向下的值 ↓ 和向上的梯度 ↑。梯度从底部的 1 开始，因为损失与它自己增长得一样快。</translation>
+    </message>
+    <message>
+        <source>Each node takes the gradient that arrives from below, multiplies it by its own slope, and hands it up. That is the **chain rule**, and each card shows it.</source>
+        <translation>每个节点接收从下面传来的梯度，乘以自己的斜率，再向上传递。这就是 **链式法则**，每张卡片都显示了它。</translation>
+    </message>
+    <message>
+        <source>Click the Pow node, which squares the error.</source>
+        <translation>单击对误差求平方的 Pow 节点。</translation>
+    </message>
+    <message>
+        <source>The slope of a square is twice its input, and the error is {{error}}. So Pow hands up {{gradient:error}}. Sub has the slope 1 for y, and passes that on.</source>
+        <translation>平方的斜率是其输入的两倍，而误差是 {{error}}。所以 Pow 向上传递 {{gradient:error}}。Sub 对 y 的斜率是 1，便原样传递。</translation>
+    </message>
+    <message>
+        <source>A product has two inputs, and so two slopes. The slope for one factor is the other factor.</source>
+        <translation>乘积有两个输入，因此有两个斜率。对一个因数的斜率就是另一个因数。</translation>
+    </message>
+    <message>
+        <source>Click the Mul node.</source>
+        <translation>单击 Mul 节点。</translation>
+    </message>
+    <message>
+        <source>The gradient {{gradient:y}} arrives, and x is {{x}}. So the gradient of w is {{gradient:w}}.</source>
+        <translation>传来的梯度是 {{gradient:y}}，x 是 {{x}}。所以 w 的梯度是 {{gradient:w}}。</translation>
+    </message>
+    <message>
+        <source>Training takes a small step against the gradient. With a learning rate of 0.05, the new w is 2 − 0.05 × 24 = 0.8.</source>
+        <translation>训练逆着梯度迈出一小步。学习率为 0.05 时，新的 w 是 2 − 0.05 × 24 = 0.8。</translation>
+    </message>
+    <message>
+        <source>The loss fell from {{before:loss}} to {{loss}}, and the gradient of w to {{gradient:w}}. Training repeats this step.</source>
+        <translation>损失从 {{before:loss}} 降到 {{loss}}，w 的梯度降到 {{gradient:w}}。训练就是重复这一步。</translation>
+    </message>
+    <message>
+        <source>The backward pass is only arithmetic, so it can be a part of the model too.</source>
+        <translation>反向传播只是算术，所以也可以成为模型的一部分。</translation>
+    </message>
+    <message>
+        <source>Choose **Train ▸ Add gradients…**, and accept.</source>
+        <translation>选择 **训练 ▸ 添加梯度…** 并确认。</translation>
+    </message>
+    <message>
+        <source>The violet nodes compute the new output w_grad = {{w_grad}}. Any runtime can run them.</source>
+        <translation>紫色节点计算新的输出 w_grad = {{w_grad}}。任何运行时都能运行它们。</translation>
+    </message>
+    <message>
+        <source>A classifier, overfitting and validation</source>
+        <translation>分类器、过拟合与验证</translation>
+    </message>
+    <message>
+        <source>Learning the rule, or learning by heart.</source>
+        <translation>是学会规律，还是死记硬背。</translation>
+    </message>
+    <message>
+        <source>A large network can learn its training data by heart. Only held-out data shows that. A penalty, more data or an earlier stop helps. **Learn ▸ Playground** lets you try more.</source>
+        <translation>大网络可以把训练数据背下来。只有留出的数据才能揭示这一点。惩罚项、更多数据或提前停止都有帮助。可以在 **学习 ▸ 试验场** 中继续尝试。</translation>
+    </message>
+    <message>
+        <source>A **classifier** tells blue points from orange ones. It trains on the solid points. The hollow ones are held out for **validation**: they show how it does on new points.</source>
+        <translation>**分类器** 区分蓝点和橙点。它在实心点上训练。空心点留作 **验证**：它们显示模型在新点上的表现。</translation>
+    </message>
+    <message>
+        <source>In the Playground, press **Train**, and wait until it stops.</source>
+        <translation>在试验场中按 **训练**，等它停下。</translation>
+    </message>
+    <message>
+        <source>One layer can only draw a straight line. It is right on {{training:accuracy}} of the training points, and on {{validation:accuracy}} of the hollow ones.</source>
+        <translation>一层只能画一条直线。它在训练点上的正确率是 {{training:accuracy}}，在空心点上是 {{validation:accuracy}}。</translation>
+    </message>
+    <message>
+        <source>A **hidden layer** draws a line with each of its neurons. The next layer combines those into curves.</source>
+        <translation>**隐藏层** 的每个神经元画一条线。下一层把它们组合成曲线。</translation>
+    </message>
+    <message>
+        <source>Press **+** beside Layers twice.</source>
+        <translation>按两次“层”旁边的 **+**。</translation>
+    </message>
+    <message>
+        <source>The cards show what each neuron answers, all over the plane. The weights are new and random.</source>
+        <translation>卡片显示每个神经元在整个平面上的响应。权重是新的随机值。</translation>
+    </message>
+    <message>
+        <source>This network has more weights than there are training points.</source>
+        <translation>这个网络的权重比训练点还多。</translation>
+    </message>
+    <message>
+        <source>Press **Train**, and watch the two curves.</source>
+        <translation>按 **训练**，观察两条曲线。</translation>
+    </message>
+    <message>
+        <source>It is right on {{training:accuracy}} of the training points, but only on {{validation:accuracy}} of the hollow ones. It has bent its boundary around the noise. That is **overfitting**.</source>
+        <translation>它在训练点上的正确率是 {{training:accuracy}}，但在空心点上只有 {{validation:accuracy}}。它让边界绕着噪声弯曲。这就是 **过拟合**。</translation>
+    </message>
+    <message>
+        <source>Sharp bends need large weights. A **penalty** on their size makes the bends costly.</source>
+        <translation>急弯需要大的权重。对权重大小施加 **惩罚项**，弯曲就有了代价。</translation>
+    </message>
+    <message>
+        <source>Set Penalty to **L2**, and leave its coefficient at 0.01.</source>
+        <translation>把“惩罚项”设为 **L2**，系数保持 0.01。</translation>
+    </message>
+    <message>
+        <source>The loss now has a term for each matrix.</source>
+        <translation>现在损失中每个矩阵都有一项。</translation>
+    </message>
+    <message>
+        <source>The points and the layers are the same as before.</source>
+        <translation>点和层都与之前相同。</translation>
+    </message>
+    <message>
+        <source>Press **Train**.</source>
+        <translation>按 **训练**。</translation>
+    </message>
+    <message>
+        <source>The boundary is smoother. It is right on {{training:accuracy}} of the training points, and on {{validation:accuracy}} of the hollow ones. Only the second number counts.</source>
+        <translation>边界更平滑了。训练点上的正确率是 {{training:accuracy}}，空心点上是 {{validation:accuracy}}。只有第二个数才算数。</translation>
+    </message>
+    <message>
+        <source>L2 shrinks every weight by the same share. L1 takes the same amount from each, so the weak ones become 0.</source>
+        <translation>L2 按相同比例缩小每个权重。L1 从每个权重中减去相同的量，所以弱的会变成 0。</translation>
+    </message>
+    <message>
+        <source>The loss is 0, apart from rounding, since W = {{W}} is right already.</source>
+        <translation>除舍入误差外损失为 0，因为 W = {{W}} 已经是正确的。</translation>
+    </message>
+    <message>
+        <source>Undo the penalty with Ctrl+Z, and add it again.</source>
+        <translation>按 Ctrl+Z 撤销惩罚项，然后重新添加。</translation>
+    </message>
+    <message>
+        <source>W went from {{before:W}} to {{W}}. All have shrunk by about the same share, and none is 0.</source>
+        <translation>W 从 {{before:W}} 变为 {{W}}。它们都按大致相同的比例缩小，没有一个是 0。</translation>
+    </message>
+    <message>
+        <source>The loss should have no L2 term.</source>
+        <translation>损失中不应有 L2 项。</translation>
+    </message>
+    <message>
+        <source>The earlier run will stay in the plot, as a gray curve.</source>
+        <translation>上一次训练会以灰色曲线留在图中。</translation>
+    </message>
+    <message>
+        <source>W went from {{before:W}} to {{W}}. The strong cause has lost little, and the weak ones are all but gone.</source>
+        <translation>W 从 {{before:W}} 变为 {{W}}。强的因素损失很少，弱的几乎消失了。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>How a word looks at other words.</source>
+        <translation>一个词如何关注其他词。</translation>
+    </message>
+    <message>
+        <source>Queries are matched with keys, Softmax makes weights of the matches, and the weights mix the values. A transformer does this with many heads in each of its layers.</source>
+        <translation>查询与键匹配，Softmax 把匹配度变成权重，权重再混合各个值。Transformer 在每一层中用多个头这样做。</translation>
+    </message>
+    <message>
+        <source>The text is “the cat slept until it”. To know what “it” means, that word must look at the others. **Attention** gives each word a **query**, which says what it seeks, and a **key**, which says what it offers.</source>
+        <translation>文本是“the cat slept until it”。要知道“it”指什么，这个词必须关注其他词。**注意力** 给每个词一个 **查询**，表示它在找什么，以及一个 **键**，表示它能提供什么。</translation>
+    </message>
+    <message>
+        <source>Click the edge of the queries.</source>
+        <translation>单击查询的那条边。</translation>
+    </message>
+    <message>
+        <source>The queries of the five words are {{queries}}, and their keys {{keys}}. Here only a pronoun seeks something, and only an animal offers it.</source>
+        <translation>五个词的查询是 {{queries}}，键是 {{keys}}。这里只有代词在寻找，也只有动物能提供。</translation>
+    </message>
+    <message>
+        <source>Each query is multiplied by each key. **Softmax** turns each word&apos;s matches into weights that add up to 1.</source>
+        <translation>每个查询与每个键相乘。**Softmax** 把每个词的匹配度变成总和为 1 的权重。</translation>
+    </message>
+    <message>
+        <source>Right-click Softmax, and choose **Where did this number come from?**</source>
+        <translation>右击 Softmax，选择 **这个数从何而来？**</translation>
+    </message>
+    <message>
+        <source>The picture has a row for each word. The last row, of “it”, has the matches {{matches[0, 4]}}, and so the weights {{weights[0, 4]}}. Most go to “cat”.</source>
+        <translation>图中每个词占一行。最后一行是“it”，其匹配度为 {{matches[0, 4]}}，因此权重为 {{weights[0, 4]}}。大部分给了“cat”。</translation>
+    </message>
+    <message>
+        <source>Each word also has a **value**, which it passes on. Here that is a score for cat and one for dog. A word gets all values, mixed by its weights.</source>
+        <translation>每个词还有一个要传递的 **值**。这里是 cat 和 dog 各一个分数。一个词得到的是按它的权重混合后的所有值。</translation>
+    </message>
+    <message>
+        <source>Click the MatMul below Softmax.</source>
+        <translation>单击 Softmax 下方的 MatMul。</translation>
+    </message>
+    <message>
+        <source>For “it”, the mix is {{mixed[0, 4]}}. So the model answers {{answer:label}}, with {{answer:probability}}.</source>
+        <translation>对于“it”，混合结果是 {{mixed[0, 4]}}。所以模型以 {{answer:probability}} 回答 {{answer:label}}。</translation>
+    </message>
+    <message>
+        <source>The matrices Wq, Wk and Wv make the queries, keys and values. In a real model they are trained.</source>
+        <translation>矩阵 Wq、Wk 和 Wv 生成查询、键和值。在真实模型中，它们是训练得到的。</translation>
+    </message>
+    <message>
+        <source>Double-click the row of Wq, and change the 4 to 0. Then close its window.</source>
+        <translation>双击 Wq 所在的行，把 4 改为 0。然后关闭它的窗口。</translation>
+    </message>
+    <message>
+        <source>Now “it” seeks nothing, so its weights are {{weights[0, 4]}}. The answer cat has fallen to {{answer:0}}.</source>
+        <translation>现在“it”什么都不找，所以它的权重是 {{weights[0, 4]}}。答案 cat 降到了 {{answer:0}}。</translation>
+    </message>
+    <message>
+        <source>Why this answer?</source>
+        <translation>为什么是这个答案？</translation>
+    </message>
+    <message>
+        <source>Heat maps, and what if.</source>
+        <translation>热力图与“假如”。</translation>
+    </message>
+    <message>
+        <source>A heat map shows what speaks for one class. Painting over the input and switching off a channel test whether that is so. Both work on your own models.</source>
+        <translation>热力图显示支持某个类别的依据。涂抹输入和关闭通道可以检验是否如此。两者都适用于您自己的模型。</translation>
+    </message>
+    <message>
+        <source>This small network has learned to tell boxes, crosses and plus signs apart. This picture has a cross and a plus, and it answers {{answer:label}}, with {{answer:probability}}.</source>
+        <translation>这个小网络学会了区分方框、叉号和加号。这张图片里有一个叉号和一个加号，它以 {{answer:probability}} 回答 {{answer:label}}。</translation>
+    </message>
+    <message>
+        <source>In the Run panel, click the bar of **cross**.</source>
+        <translation>在运行面板中，单击 **cross** 的条形。</translation>
+    </message>
+    <message>
+        <source>The heat map shows which places raise the score of cross. The method, **Grad-CAM**, weighs the last convolution&apos;s channels by their gradients.</source>
+        <translation>热力图显示哪些位置提高了 cross 的分数。这种方法叫 **Grad-CAM**，它按梯度为最后一个卷积的各通道加权。</translation>
+    </message>
+    <message>
+        <source>An explanation is always of one class.</source>
+        <translation>解释总是针对某一个类别。</translation>
+    </message>
+    <message>
+        <source>Click the bar of **plus**.</source>
+        <translation>单击 **plus** 的条形。</translation>
+    </message>
+    <message>
+        <source>The picture is the same, but the heat has moved to the other shape.</source>
+        <translation>图片没有变，但热区移到了另一个图形上。</translation>
+    </message>
+    <message>
+        <source>A heat map is only a claim. You can test it by hiding what it points at.</source>
+        <translation>热力图只是一种说法。把它所指的地方遮住，就可以检验。</translation>
+    </message>
+    <message>
+        <source>Drag the mouse over the cross in the picture, until it is covered.</source>
+        <translation>在图片中的叉号上拖动鼠标，直到把它盖住。</translation>
+    </message>
+    <message>
+        <source>The probability of cross went from {{answer:1}} to {{what_if:1}}. Paint on, and watch the bars.</source>
+        <translation>cross 的概率从 {{answer:1}} 变为 {{what_if:1}}。继续涂抹，观察条形的变化。</translation>
+    </message>
+    <message>
+        <source>You can hide a part of the model too. Each channel of the last Relu looks for one pattern. The model itself stays as it is.</source>
+        <translation>也可以遮住模型的一部分。最后一个 Relu 的每个通道寻找一种图案。模型本身保持不变。</translation>
+    </message>
+    <message>
+        <source>Close **What if**, to take the paint away. Right-click that Relu, and choose **What if it were off?** Then, under What if, step from All of it to **Channel 2**.</source>
+        <translation>关闭 **假如** 以去掉涂抹。右击那个 Relu，选择 **如果关闭它会怎样？** 然后在“假如”下从“全部”调到 **通道 2**。</translation>
+    </message>
+    <message>
+        <source>Without it, the answer is {{what_if:label}}, with {{what_if:probability}}. Step through the other channels to find those that matter.</source>
+        <translation>没有它，答案是 {{what_if:label}}，概率 {{what_if:probability}}。逐个尝试其他通道，找出重要的那些。</translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation>微调</translation>
+    </message>
+    <message>
+        <source>Teach a trained model new classes.</source>
+        <translation>教训练好的模型认识新类别。</translation>
+    </message>
+    <message>
+        <source>Fine-tuning keeps what a model has learned, and trains a new head on a little data. For your own models, **Fine-tune…** does these steps in one dialog.</source>
+        <translation>微调保留模型已学到的东西，并用少量数据训练新的头部。对于您自己的模型，**微调…** 在一个对话框中完成这些步骤。</translation>
+    </message>
+    <message>
+        <source>This network knows boxes, crosses and plus signs. The new data has 50 pictures of arrows and ladders.</source>
+        <translation>这个网络认识方框、叉号和加号。新数据是 50 张箭头和梯子的图片。</translation>
+    </message>
+    <message>
+        <source>In the Run panel, press **›** to see the next picture.</source>
+        <translation>在运行面板中按 **›** 查看下一张图片。</translation>
+    </message>
+    <message>
+        <source>For this arrow it answers {{answer:label}}, with {{answer:probability}}. A classifier can only answer with the classes that it has.</source>
+        <translation>对这个箭头，它以 {{answer:probability}} 回答 {{answer:label}}。分类器只能用它已有的类别作答。</translation>
+    </message>
+    <message>
+        <source>Its convolutions find strokes and corners, which serve any shape. Only the last layer, the **head**, is tied to the old classes.</source>
+        <translation>它的卷积能找出笔画和拐角，这对任何图形都有用。只有最后一层即 **头部** 与旧类别绑定。</translation>
+    </message>
+    <message>
+        <source>Choose **Train ▸ Replace the head…**, enter 2 classes, and accept.</source>
+        <translation>选择 **训练 ▸ 替换头部…**，输入 2 个类别并确认。</translation>
+    </message>
+    <message>
+        <source>The new head is random. A green dot marks its weights as trainable. All others are **frozen**, and keep what they have learned.</source>
+        <translation>新的头部是随机的。绿点表示它的权重可训练。其余权重都被 **冻结**，保留已学到的内容。</translation>
+    </message>
+    <message>
+        <source>Training needs a loss. For classes that is the **cross-entropy**, which is small when the right class gets a high probability.</source>
+        <translation>训练需要损失。对于分类，用的是 **交叉熵**：正确类别的概率越高，它越小。</translation>
+    </message>
+    <message>
+        <source>Press **Add loss…**, and accept the cross-entropy.</source>
+        <translation>按 **添加损失…**，确认使用交叉熵。</translation>
+    </message>
+    <message>
+        <source>The labels come from the names of the pictures&apos; folders.</source>
+        <translation>标签来自图片所在文件夹的名称。</translation>
+    </message>
+    <message>
+        <source>Only the head&apos;s few weights are trained, so a few pictures are enough.</source>
+        <translation>只训练头部的少量权重，所以少量图片就够了。</translation>
+    </message>
+    <message>
+        <source>It is right on {{training:accuracy}} of the pictures that it trained on. The convolutions have not changed at all.</source>
+        <translation>它在训练所用图片上的正确率是 {{training:accuracy}}。卷积完全没有改变。</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Numbers in 8 bits, and what they lose.</source>
+        <translation>8 位的数，以及它们的损失。</translation>
+    </message>
+    <message>
+        <source>Quantization makes a model four times smaller, and often faster. Too large a scale rounds coarsely, and too small a one clips. So it is calibrated on real data.</source>
+        <translation>量化让模型缩小到四分之一，通常也更快。尺度太大则舍入粗糙，太小则会截断。所以要用真实数据校准。</translation>
+    </message>
+    <message>
+        <source>A float takes 32 bits. **Quantization** stores it in 8, as a whole number from −128 to 127: x divided by a **scale**, and rounded. Here x is {{x}}, and the scale {{scale}}.</source>
+        <translation>浮点数占 32 位。**量化** 用 8 位存储它，即 −128 到 127 的整数：x 除以 **尺度** 再舍入。这里 x 是 {{x}}，尺度是 {{scale}}。</translation>
+    </message>
+    <message>
+        <source>Click the output levels.</source>
+        <translation>单击输出 levels。</translation>
+    </message>
+    <message>
+        <source>The levels are {{levels}}. Times the scale, they give {{restored}}. The largest error is {{error}}.</source>
+        <translation>量化级是 {{levels}}。乘以尺度后得到 {{restored}}。最大误差是 {{error}}。</translation>
+    </message>
+    <message>
+        <source>The scale is the distance between two levels, so rounding is off by at most half of it. A smaller scale should be better.</source>
+        <translation>尺度是相邻两级的间距，所以舍入误差最多是它的一半。更小的尺度应该更好。</translation>
+    </message>
+    <message>
+        <source>Double-click a row of scale, and make it 0.01. Then close its window.</source>
+        <translation>双击 scale 所在的一行，改为 0.01。然后关闭它的窗口。</translation>
+    </message>
+    <message>
+        <source>The result is {{restored}}. The small numbers are exact now, but the largest error went from {{before:error}} to {{error}}.</source>
+        <translation>结果是 {{restored}}。小的数现在精确了，但最大误差从 {{before:error}} 变成了 {{error}}。</translation>
+    </message>
+    <message>
+        <source>Something has gone wrong with the largest number.</source>
+        <translation>最大的那个数出了问题。</translation>
+    </message>
+    <message>
+        <source>Right-click the output levels, and choose **Where did this number come from?**</source>
+        <translation>右击输出 levels，选择 **这个数从何而来？**</translation>
+    </message>
+    <message>
+        <source>The levels are {{levels}}. The last one would have to be larger than int8 allows, so it was **clipped**.</source>
+        <translation>量化级是 {{levels}}。最后一个本应超出 int8 的范围，所以被 **截断** 了。</translation>
+    </message>
+    <message>
+        <source>The best scale is the smallest that clips nothing: the largest number divided by 127. Finding it from real inputs is called **calibration**.</source>
+        <translation>最好的尺度是不截断任何数的最小尺度：最大的数除以 127。从真实输入中求出它叫作 **校准**。</translation>
+    </message>
+    <message>
+        <source>Make the scale 0.02, which is about 2.5 / 127.</source>
+        <translation>把尺度改为 0.02，约等于 2.5 / 127。</translation>
+    </message>
+    <message>
+        <source>The largest error fell from {{before:error}} to {{error}}. One large number makes the steps coarse for all the others in its tensor.</source>
+        <translation>最大误差从 {{before:error}} 降到 {{error}}。一个大数会让同一张量中其他所有数的步长变粗。</translation>
+    </message>
+    <message>
+        <source>You have built a node, wired its inputs and given it an output. ONNX never converts types by itself, and attributes change the result&apos;s shape.</source>
+        <translation>您构建了一个节点，连接了它的输入并给了它输出。ONNX 从不自动转换类型，而属性会改变结果的形状。</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on W, and a dot appears under it. Drag from there onto the node&apos;s input W.</source>
+        <translation>把指针停在 W 上，它下方会出现一个圆点。从那里拖到节点的输入 W 上。</translation>
+    </message>
+    <message>
+        <source>The dot appears when the pointer rests on a card.</source>
+        <translation>指针停在卡片上时，圆点才会出现。</translation>
+    </message>
+    <message>
+        <source>The shape is {{shape:0}}, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is {{0[0, 0, 2, 2]}}: all nine stamps cover it.</source>
+        <translation>形状是 {{shape:0}}，因为 (3 − 1) × 步幅 1 + 卷积核 3 = 5。中心是 {{0[0, 0, 2, 2]}}：九个印章都盖到了它。</translation>
+    </message>
+    <message>
+        <source>The second channel is now the first plus {{B[1]}}.</source>
+        <translation>现在第二个通道等于第一个加上 {{B[1]}}。</translation>
+    </message>
+    <message>
+        <source>A reduction combines the elements along its axes, and keepdims says whether those axes stay. With noop_with_empty_axes, only the combining is skipped.</source>
+        <translation>归约沿其轴合并元素，keepdims 决定这些轴是否保留。使用 noop_with_empty_axes 时，只跳过合并这一步。</translation>
+    </message>
+    <message>
+        <source>A **reduction** combines the elements along some axes. Here x is {{x}}, and ReduceSum adds along axis {{axes}}, so within each row.</source>
+        <translation>**归约** 沿某些轴合并元素。这里 x 是 {{x}}，ReduceSum 沿轴 {{axes}} 求和，也就是在每一行内求和。</translation>
+    </message>
+    <message>
+        <source>It is {{sums}}, of the shape {{shape:sums}}. The reduced axis is still there, with size 1.</source>
+        <translation>它是 {{sums}}，形状为 {{shape:sums}}。被归约的轴还在，大小为 1。</translation>
+    </message>
+    <message>
+        <source>Now the columns are added up: {{sums}}.</source>
+        <translation>现在是按列求和：{{sums}}。</translation>
+    </message>
+    <message>
+        <source>ReduceSumSquare has no axes here. That means **all** axes, so it gives {{before:squares}}. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
+        <translation>这里 ReduceSumSquare 没有轴。这表示 **所有** 轴，所以结果是 {{before:squares}}。属性 **noop_with_empty_axes** 让它表示“没有轴”。您觉得会得回 x 吗？</translation>
+    </message>
+    <message>
+        <source>Click ReduceSumSquare, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
+        <translation>单击 ReduceSumSquare，选择 **编辑 ▸ 更改算子…**，改为 ReduceL1。</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s Conv wants the channels first. Data with the channels last runs without an error and gives nonsense, unless a Transpose moves the elements.</source>
+        <translation>ONNX 的 Conv 要求通道在前。通道在后的数据运行时不会报错，但结果毫无意义，除非用 Transpose 移动元素。</translation>
+    </message>
+    <message>
+        <source>grey is the red plane: {{grey}}.</source>
+        <translation>grey 就是红色平面：{{grey}}。</translation>
+    </message>
+    <message>
+        <source>The same numbers are now read pixel by pixel, so red is every third: {{grey}}.</source>
+        <translation>同样的数现在按像素读取，所以每三个中有一个是红色：{{grey}}。</translation>
+    </message>
+    <message>
+        <source>A spectrum is two real tensors. To fix a NaN, find the first one. Functions are small graphs that are used like operators.</source>
+        <translation>频谱就是两个实数张量。要修复 NaN，先找到第一个。函数是可以像算子一样使用的小图。</translation>
+    </message>
+    <message>
+        <source>Click the lit edge, which carries the real part, re.</source>
+        <translation>单击高亮的那条边，它承载实部 re。</translation>
+    </message>
+    <message>
+        <source>re is {{re}}, and im is {{im}}. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <translation>re 是 {{re}}，im 是 {{im}}。ONNX 自带的 DFT 算子在大小为 2 的最后一个轴上给出同样的两部分。</translation>
+    </message>
+    <message>
+        <source>The signal is back, and the pin tells of the change. The second phase is {{phase[0, 1]}}, where Atan gave {{naive_phase[0, 1]}}.</source>
+        <translation>信号恢复了，固定的值也显示了变化。第二个相位是 {{phase[0, 1]}}，而 Atan 给出的是 {{naive_phase[0, 1]}}。</translation>
+    </message>
+    <message>
+        <source>Loop and If hold graphs of their own. A body runs many times, and of two branches only one is computed.</source>
+        <translation>Loop 和 If 包含自己的图。循环体运行多次，两个分支中只计算一个。</translation>
+    </message>
+    <message>
+        <source>It was computed in each turn: {{doubled}}. The Loop gives out the last.</source>
+        <translation>每一轮都计算了它：{{doubled}}。Loop 输出最后一个。</translation>
+    </message>
+    <message>
+        <source>The largest element is {{largest}} at present.</source>
+        <translation>目前最大的元素是 {{largest}}。</translation>
+    </message>
+    <message>
+        <source>The Loop gives {{grown}}, so the other branch is taken, and y is {{y}}.</source>
+        <translation>Loop 给出 {{grown}}，因此走另一个分支，y 是 {{y}}。</translation>
     </message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ class TranslationsTest : public QObject {
 
     /// What the program fills in or acts on: placeholders, file patterns and options.
     static QStringList fixedPartsOf(const QString& text) {
-        static const QRegularExpression part(R"(%\d|%n|\*\.[a-z.]+|--[a-z][a-z-]+[a-z])");
+        static const QRegularExpression part(R"(%\d|%n|\{\{.*?\}\}|\*\.[a-z.]+|--[a-z][a-z-]+[a-z])");
         QStringList parts;
         for (const QRegularExpressionMatch& match : part.globalMatch(text))
             parts << match.captured();

@@ -89,7 +89,7 @@ private slots:
         user.open(
             folder_.save("m.onnx", modelOf("g (float[2] x) => (float[2] y) { a = Abs(x) b = Neg(x) y = Add(a, b) }")));
         user.clickOnCanvas(user.producerOf("a"));
-        user.clickTool("trace");
+        user.chooseFromMenu("trace");
         QStringList dimmed;
         for (size_t item = 0; item < user.canvas().graphLayout()->items.size(); ++item) {
             if (user.canvas().marks().of(item).isDimmed)
