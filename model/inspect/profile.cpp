@@ -76,6 +76,10 @@ private:
             const bool leadsToResult = index_.find(kernel.firstOutput()) != nullptr;
             if (!leadsToResult && !operatorOf(next).has(OperatorFlag::Elementwise) && !next.is("BatchNormalization"))
                 return;
+            // Of two convolutions that are added, only one takes in the sum, as its fourth input.
+            if (!leadsToResult && kernel.opType == "Conv" && (next.is("Add") || next.is("Sum")) &&
+                kernel.input(3).empty())
+                return;
             take(group, readers.front());
         }
     }
@@ -194,6 +198,7 @@ Model optimizedModel(const Model& model, RuntimeOptions options, const Job& job)
 Model withBlockedValuesNamed(Model optimized, const Model& original, const TypeTable& types) {
     constexpr const char* blockedDomain = "com.microsoft.nchwc";
     const FusionTracer tracer(*original.graph, *optimized.graph);
+    const GraphIndex index(*optimized.graph);
     NamePool names(optimized);
     Graph graph = *optimized.graph;
     graph.nodes.clear();
@@ -202,7 +207,7 @@ Model withBlockedValuesNamed(Model optimized, const Model& original, const TypeT
         const std::string value = last ? last->firstOutput() : std::string();
         const Shape& shape = types.typeOf(original.graph->id, value).dims();
         // ReorderInput takes only multiples of four channels.
-        if (shape.size() != 4 || !shape[1].isNumber() || shape[1].number() % 4 != 0 || names.fresh(value) != value) {
+        if (shape.size() != 4 || !shape[1].isNumber() || shape[1].number() % 4 != 0 || index.find(value)) {
             graph.nodes.push_back(kernel);
             continue;
         }

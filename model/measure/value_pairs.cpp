@@ -27,6 +27,23 @@ Model withIntegersRestored(Model model) {
     return model;
 }
 
+/// For a value that only goes on as integers. Its quantizer may also do the work of a Relu. Returns the name of the
+/// value after that, for which it adds a node to `restoring`.
+std::string restoredIfQuantized(const GraphIndex& index, const std::string& value, NamePool& names,
+                                std::vector<NodePtr>& restoring) {
+    const GraphIndex::Value* found = index.find(value);
+    if (!found || found->isOutput || found->readers.size() != 1 ||
+        !index.node(found->readers.front()).is("QuantizeLinear"))
+        return value;
+    const Node& quantizer = index.node(found->readers.front());
+
+    Node node{.opType = "DequantizeLinear", .inputs = quantizer.inputs, .outputs = {names.fresh(value + "_restored")}};
+    node.inputs[0] = quantizer.output(0);
+    if (const Attribute* axis = quantizer.attribute("axis"))
+        node.attributes = {*axis};
+    return restoring.emplace_back(share(std::move(node)))->output(0);
+}
+
 /// A node's inputs say more than its outputs: after a fusion, a layer gives the value that a later node gave.
 Counterparts byStructure(const GraphIndex& first, const GraphIndex& second, const Task& task) {
     Fingerprints fingerprints(task);
@@ -88,6 +105,9 @@ PairedModels pairValues(const Model& first, const TypeTable& types, const Model&
     const auto rounded = [](const FoldedQuantization& side, const std::string& name) {
         return side.rounded.contains(name) ? side.rounded.at(name) : name;
     };
+    const auto unfolded = sharedIndex(paired.second.graph);
+    NamePool names(paired.second);
+    Graph restoring = *paired.second.graph;
     std::set<std::string_view> followsFromInputs;
     const auto add = [&](const std::string& name) {
         followsFromInputs.insert(name);
@@ -96,7 +116,8 @@ PairedModels pairValues(const Model& first, const TypeTable& types, const Model&
         const bool mayBeFloat = type.kind == Type::Kind::Unknown || (type.isTensor() && isFloat(type.element));
         if (counterpart == counterparts.end() || counterpart->second.empty() || !mayBeFloat)
             return;
-        const std::string other = rounded(now, counterpart->second);
+        const std::string other =
+            restoredIfQuantized(*unfolded, rounded(now, counterpart->second), names, restoring.nodes);
         if (newIndex.producerOf(counterpart->second) || other != counterpart->second)
             paired.values.push_back({rounded(old, name), other});
     };
@@ -116,6 +137,7 @@ PairedModels pairValues(const Model& first, const TypeTable& types, const Model&
         if (!node.is("Shape") && !node.is("Size") && std::ranges::any_of(oldIndex.readsOf(position), readsData))
             std::ranges::for_each(node.outputs, add);
     }
+    paired.second.graph = share(std::move(restoring));
     return paired;
 }
 

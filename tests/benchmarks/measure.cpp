@@ -43,11 +43,13 @@ double runToEnd(const QString& program, const QStringList& arguments, int watchM
     QProcess process;
     process.setStandardOutputFile(output);
     process.start(program, arguments);
+    // For diff, 1 means that the models differ.
+    const int highestGoodStatus = arguments.value(0) == "diff" ? 1 : 0;
     std::map<qint64, double> peaks;
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(watchMilliseconds))
         notePeaks(process.processId(), peaks);
     if (process.error() == QProcess::FailedToStart || process.exitStatus() != QProcess::NormalExit ||
-        process.exitCode() != 0)
+        process.exitCode() > highestGoodStatus)
         qFatal("%s %s failed: %s", qPrintable(program), qPrintable(arguments.join(u' ')),
                process.readAllStandardError().constData());
     double kilobytes = 0;

@@ -58,6 +58,18 @@ private slots:
         QVERIFY(layerNamed(errors, "y").sqnr > 100);
     }
 
+    // Where the processor allows, the runtime keeps these in blocks of channels, and fuses the sum into one Conv.
+    void theFullOptimizerIsComparedLayerByLayer() {
+        const Model model = modelOf(QString(R"(g (float[1, 16, 4, 4] x) => (float[1, 16, 4, 4] y)
+            <float[16, 16, 1, 1] u = {%1}, float[16, 16, 1, 1] v = {%2}, float[16, 16, 1, 1] w = {%3}> {
+            a = Conv (x, u) b = Conv (x, v) sum = Add (a, b) joined = Relu (sum) y = Conv (joined, w) })")
+                                        .arg(randomList(256, 1), randomList(256, 2), randomList(256, 3)));
+        const LayerErrors errors =
+            measureLayerErrors({model}, {model, {.optimization = Optimization::All}}, {}, 1, job());
+        QVERIFY(layerNamed(errors, "joined").sqnr > 100);
+        QVERIFY(errors.ranked().front()->blame() > 100);
+    }
+
     void benchReportsWhatItsOptionsAskFor() {
         const Folder folder;
         const Outcome outcome = runGraft(
