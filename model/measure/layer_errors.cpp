@@ -106,7 +106,7 @@ public:
                 return givenValue(name) ? std::optional(own == DataType::Undefined ? givenValue(name)->array.type : own)
                                         : std::nullopt;
             });
-        RunResult result = BoundedSession(slice.model, runtime_)
+        RunResult result = BoundedSession(slice.model, runtime_, {}, BoundedSession::Runs::One)
                                .run(
                                    [&](const std::string& name) {
                                        return findValue(inputs, name) ? findValue(inputs, name) : givenValue(name);
@@ -162,10 +162,11 @@ public:
                 expected[turn] = std::move(value);
                 actual[turn] = std::move(got[turn - first]);
             }
-            addOwnErrors(first, end, otherInputs, expected, actual, otherFails);
             const auto isSpent = [&](const auto& kept) {
                 return std::max(reference_.lastReadOf(kept.first), other_.lastReadOf(kept.first)) < end;
             };
+            std::erase_if(actual, [&](const auto& kept) { return isSpent(kept) && sums_[kept.first].isComparable; });
+            addOwnErrors(first, end, otherInputs, expected, actual, otherFails);
             std::erase_if(expected, isSpent);
             std::erase_if(actual, isSpent);
             first = end;

@@ -10,10 +10,11 @@ namespace graft {
 namespace {
 
 /// A kept session would go on with its random sequences, and a new one starts them again.
-RuntimeOptions optionsToRepeat(const Model& model, RuntimeOptions options) {
+RuntimeOptions optionsFor(const Model& model, RuntimeOptions options, BoundedSession::Runs runs) {
     bool drawsNumbers = false;
     forEachNode(model, [&](const Node& node) { drawsNumbers = drawsNumbers || isRandom(node); });
-    options.purpose = drawsNumbers ? RuntimeOptions::Purpose::Once : RuntimeOptions::Purpose::Repeat;
+    options.purpose = drawsNumbers || runs == BoundedSession::Runs::One ? RuntimeOptions::Purpose::Once
+                                                                        : RuntimeOptions::Purpose::Repeat;
     return options;
 }
 
@@ -82,11 +83,12 @@ std::chrono::milliseconds timeLimitFor(const Model& model) {
     return 8s + 200ms * megabytes + 2ms * nodes;
 }
 
-BoundedSession::BoundedSession(const Model& model, RuntimeOptions options, const std::vector<std::string>& wanted)
+BoundedSession::BoundedSession(const Model& model, RuntimeOptions options, const std::vector<std::string>& wanted,
+                               Runs runs)
     : weightFile_(QDir::temp().filePath(QStringLiteral("onnx-graft-XXXXXX.weights"))), graph_(model.graph),
       hasLoop_(hasOperator(model, {"Loop"})), timeLimit_(timeLimitFor(model)),
       session_(withNewWeightsOnDisk(model), wanted.empty() ? outputNames(*model.graph) : wanted,
-               optionsToRepeat(model, std::move(options))) {}
+               optionsFor(model, std::move(options), runs)) {}
 
 Model BoundedSession::withNewWeightsOnDisk(const Model& model) {
     constexpr uint64_t maxSentBytes = uint64_t{16} << 20;

@@ -20,8 +20,12 @@ std::chrono::milliseconds timeLimitFor(const Model& model);
 /// A session whose runs have a time limit. If the model's random nodes have seeds, every run draws the same numbers.
 class BoundedSession {
 public:
+    /// For one run, the runtime spends no memory on speed.
+    enum class Runs { Several, One };
+
     /// Computes the model's outputs, unless other values are wanted.
-    BoundedSession(const Model& model, RuntimeOptions options, const std::vector<std::string>& wanted = {});
+    BoundedSession(const Model& model, RuntimeOptions options, const std::vector<std::string>& wanted = {},
+                   Runs runs = Runs::Several);
 
     void setTimeLimit(std::chrono::milliseconds limit) { timeLimit_ = limit; }
 
