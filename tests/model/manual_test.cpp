@@ -148,8 +148,10 @@ private slots:
                     QCOMPARE(toJson(dataRecordFrom(json)), json);
                 } else if (!json.contains(u"losses")) {
                     folder.write("r.json", (json.contains(u"pass") ? "{\"steps\": [" + block + "]}" : block).toUtf8());
-                    const Outcome outcome =
-                        runGraft({"apply", modelForRecipe(block), "r.json", "-o", "out.onnx"}, folder);
+                    const QStringList data =
+                        block.contains(u"\"quantize\"") ? QStringList{"--data", "data.csv"} : QStringList();
+                    const Outcome outcome = runGraft(
+                        QStringList{"apply", modelForRecipe(block), "r.json", "-o", "out.onnx"} + data, folder);
                     QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), qPrintable(block + outcome.err));
                     ++count;
                 }

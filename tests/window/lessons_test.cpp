@@ -182,7 +182,7 @@ private slots:
         User user;
         start(user, "lesson:basics");
         clickNode(user, "y");
-        QTRY_VERIFY(pageOf(user).contains("You have selected a Relu node"));
+        QTRY_VERIFY(pageOf(user).contains("You have selected Relu"));
         user.click("lessonShowMe");
         VERIFY_NONE(faultOfFinishedStep(user));
         user.click("lessonNext");
@@ -304,10 +304,19 @@ private slots:
         const auto paint = [&] {
             auto& picture = user.find<PictureView>("inputPicture");
             const QRect shown = picture.pictureRect();
-            QTest::mouseClick(&picture, Qt::LeftButton, {},
-                              shown.topLeft() + QPoint(shown.width(), shown.height()) * 0.27);
+            const auto dabAt = [&](double share) {
+                QTest::mouseClick(&picture, Qt::LeftButton, {},
+                                  shown.topLeft() + QPoint(shown.width(), shown.height()) * share);
+                waitForLesson(user);
+            };
+            dabAt(0.73);
+            VERIFY_CONTAINS(runOf(user).hint(), "still sees");
+            QCOMPARE(picture.pictureRect(), shown);
+            user.click("resetWhatIf");
+            dabAt(0.27);
         };
         const auto switchOff = [&] {
+            user.click("resetWhatIf");
             ask(user, user.producerOf("parts"), "switchOff");
             waitForLesson(user);
             for (int press = 0; press < 3; ++press)

@@ -35,6 +35,17 @@ QToolButton* iconButton(const char* objectName, const char* icon, const QString&
     return button;
 }
 
+QLayout* buttonBar(std::initializer_list<QToolButton*> buttons) {
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 0, 4, 0);
+    for (QToolButton* button : buttons) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        bar->addWidget(button);
+    }
+    bar->addStretch();
+    return bar;
+}
+
 QToolButton* iconMark() {
     auto* mark = new QToolButton;
     mark->setAttribute(Qt::WA_TransparentForMouseEvents);

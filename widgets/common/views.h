@@ -14,6 +14,9 @@ void styleAsPanelTree(QTreeView& tree);
 
 QToolButton* iconButton(const char* objectName, const char* icon, const QString& text);
 
+/// The row of buttons at the top of a panel, each with its text.
+QLayout* buttonBar(std::initializer_list<QToolButton*> buttons);
+
 /// Shows an icon that follows the theme and the screen's scale, which a label's pixmap does not.
 QToolButton* iconMark();
 

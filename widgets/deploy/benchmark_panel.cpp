@@ -101,18 +101,11 @@ BenchmarkPanel::BenchmarkPanel()
 
 QLayout* BenchmarkPanel::createBar() {
     QToolButton* inputs = iconButton("chooseBenchmarkInputs", "inputs", tr("Inputs…"));
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 0, 4, 0);
-    for (QToolButton* button : {inputs, start_, cancel_}) {
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        bar->addWidget(button);
-    }
-    bar->addStretch();
     connect(inputs, &QToolButton::clicked, this,
             [this] { DocumentDialogs::of(*document()).open<InputsDialog>(InputsDialog::Purpose::Running); });
     connect(start_, &QToolButton::clicked, this, &BenchmarkPanel::measure);
     connect(cancel_, &QToolButton::clicked, this, [this] { document()->benchmarks().cancel(); });
-    return bar;
+    return buttonBar({inputs, start_, cancel_});
 }
 
 QLayout* BenchmarkPanel::createOptions() {

@@ -96,6 +96,7 @@ QLayout* RunPanel::createTools() {
     search->setToolTip(tr("Find the first NaN or infinity"));
     search->setAccessibleName(search->toolTip());
     overlay_->setObjectName("overlay");
+    overlay_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     overlay_->setAccessibleName(tr("Overlay"));
     addChoices<Coloring>(*overlay_, {{Coloring::Family, tr("No overlay")},
                                      {Coloring::Outputs, tr("Outputs")},

@@ -60,18 +60,11 @@ EvaluationPanel::EvaluationPanel()
 
 QLayout* EvaluationPanel::createBar() {
     QToolButton* data = iconButton("chooseEvaluationData", "inputs", tr("Data…"));
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 0, 4, 0);
-    for (QToolButton* button : {data, start_, cancel_}) {
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        bar->addWidget(button);
-    }
-    bar->addStretch();
     connect(data, &QToolButton::clicked, this,
             [this] { DocumentDialogs::of(*document()).open<InputsDialog>(InputsDialog::Purpose::Training); });
     connect(start_, &QToolButton::clicked, this, [this] { document()->evaluation().start(); });
     connect(cancel_, &QToolButton::clicked, this, [this] { document()->evaluation().cancel(); });
-    return bar;
+    return buttonBar({data, start_, cancel_});
 }
 
 void EvaluationPanel::documentChanged() {
