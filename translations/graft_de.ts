@@ -1270,12 +1270,16 @@
         <translation>Keine ONNX Runtime gefunden</translation>
     </message>
     <message>
-        <source>The inputs are random. Drop real data on the window for errors that count.</source>
-        <translation>Die Eingaben sind zufällig. Ziehen Sie echte Daten auf das Fenster, damit die Fehler aussagekräftig sind.</translation>
-    </message>
-    <message>
         <source>SQNR in dB</source>
         <translation>SQNR in dB</translation>
+    </message>
+    <message>
+        <source>Inputs…</source>
+        <translation>Eingaben…</translation>
+    </message>
+    <message>
+        <source>The inputs are random. Real data gives more telling numbers.</source>
+        <translation>Die Eingaben sind zufällig. Echte Daten ergeben aussagekräftigere Zahlen.</translation>
     </message>
 </context>
 <context>
@@ -2362,10 +2366,6 @@
         <translation>Dynamisch, für Transformer</translation>
     </message>
     <message>
-        <source>Real samples</source>
-        <translation>Echte Beispiele</translation>
-    </message>
-    <message>
         <source>dB</source>
         <translation>dB</translation>
     </message>
@@ -2376,10 +2376,6 @@
     <message>
         <source>Layers</source>
         <translation>Schichten</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1:</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
@@ -2396,6 +2392,14 @@
     <message>
         <source>It is below the limit, and so stays in float.</source>
         <translation>Sie liegt unter der Grenze und bleibt daher in Gleitkomma.</translation>
+    </message>
+    <message>
+        <source>Data: real samples, as a file or a folder</source>
+        <translation>Daten: echte Beispiele, als Datei oder Ordner</translation>
+    </message>
+    <message>
+        <source>Choose data to see how much each layer loses.</source>
+        <translation>Wählen Sie Daten, um zu sehen, wie viel jede Schicht verliert.</translation>
     </message>
 </context>
 <context>
@@ -6074,10 +6078,6 @@
     <message>
         <source>Attributes</source>
         <translation>Attribute</translation>
-    </message>
-    <message>
-        <source>Values by name.</source>
-        <translation>Werte nach Namen.</translation>
     </message>
     <message>
         <source>After</source>
@@ -12611,10 +12611,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Keine Schicht weicht um mehr als Rundung ab.</translation>
     </message>
     <message>
-        <source>The largest own error is that of %1: its part &apos;%2&apos; keeps %3. The other parts are much larger.</source>
-        <translation>Den größten eigenen Fehler hat %1: Sein Teil „%2“ behält %3. Die anderen Teile sind viel größer.</translation>
-    </message>
-    <message>
         <source>The largest own error is that of %1, with %2.</source>
         <translation>Den größten eigenen Fehler hat %1, mit %2.</translation>
     </message>
@@ -12754,10 +12750,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Layout</translation>
     </message>
     <message>
-        <source>That of the new input; unchanged by default.</source>
-        <translation>Für die neue Eingabe; standardmäßig unverändert.</translation>
-    </message>
-    <message>
         <source>Add preprocessing</source>
         <translation>Vorverarbeitung hinzufügen</translation>
     </message>
@@ -12822,10 +12814,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Die Scores, mit den Klassen auf der letzten Achse. Standardmäßig die erste solche Ausgabe.</translation>
     </message>
     <message>
-        <source>The number of classes to give; at most 5 by default.</source>
-        <translation>Die Zahl der gelieferten Klassen; standardmäßig höchstens 5.</translation>
-    </message>
-    <message>
         <source>As probabilities</source>
         <translation>Als Wahrscheinlichkeiten</translation>
     </message>
@@ -12840,10 +12828,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Give the weight a shape, or a list of values.</source>
         <translation>Geben Sie dem Gewicht eine Form oder eine Liste von Werten.</translation>
-    </message>
-    <message>
-        <source>A list of the elements, instead of a filling.</source>
-        <translation>Eine Liste der Elemente, statt einer Füllung.</translation>
     </message>
     <message>
         <source>Only a step in the main graph, and without a file, can be repeated.</source>
@@ -12939,10 +12923,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Die Eingaben des Musters, die der neue Knoten liest; standardmäßig alle.</translation>
     </message>
     <message>
-        <source>Calibrating needs real data, and %1 would be generated noise. Give samples such as the model will see.</source>
-        <translation>Das Kalibrieren braucht echte Daten, und %1 wäre erzeugtes Rauschen. Geben Sie Beispiele, wie das Modell sie sehen wird.</translation>
-    </message>
-    <message>
         <source>The model does not run on the data: %1</source>
         <translation>Das Modell läuft mit den Daten nicht: %1</translation>
     </message>
@@ -12977,13 +12957,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>The model has no layer that could be quantized. %1</source>
         <translation>Das Modell hat keine Schicht, die sich quantisieren ließe. %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
-        <translation>
-            <numerusform>%n Schicht quantisiert. Die Gewichte gehen von %1 auf %2.</numerusform>
-            <numerusform>%n Schichten quantisiert. Die Gewichte gehen von %1 auf %2.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Calibrated on %n sample(s).</source>
@@ -13196,6 +13169,57 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>several values</source>
         <translation>verschiedene Werte</translation>
+    </message>
+    <message>
+        <source>The models cannot run on the same inputs. &apos;%1&apos; of the first gets %2, and &apos;%3&apos; of the second takes %4.</source>
+        <translation>Die Modelle können nicht mit denselben Eingaben laufen. „%1“ des ersten bekommt %2, und „%3“ des zweiten nimmt %4.</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1. Its part &apos;%2&apos; has only %3, which the much larger numbers beside it hide in the total.</source>
+        <translation>Den größten eigenen Fehler hat %1. Sein Teil „%2“ hat nur %3, was die viel größeren Zahlen daneben in der Summe verdecken.</translation>
+    </message>
+    <message>
+        <source>Values by name, such as {&quot;axis&quot;: 1}.</source>
+        <translation>Werte nach Namen, etwa {&quot;axis&quot;: 1}.</translation>
+    </message>
+    <message>
+        <source>The order of the new input&apos;s axes.</source>
+        <translation>Die Reihenfolge der Achsen der neuen Eingabe.</translation>
+    </message>
+    <message>
+        <source>The type of the new input&apos;s elements.</source>
+        <translation>Der Typ der Elemente der neuen Eingabe.</translation>
+    </message>
+    <message>
+        <source>The number of classes to give; 5 by default.</source>
+        <translation>Die Zahl der gelieferten Klassen; standardmäßig 5.</translation>
+    </message>
+    <message>
+        <source>List of values</source>
+        <translation>Liste von Werten</translation>
+    </message>
+    <message>
+        <source>Such as 1, -1, 4. It takes the place of the filling, and sets the length.</source>
+        <translation>Etwa 1, -1, 4. Sie ersetzt die Füllung und bestimmt die Länge.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Convert the model to opset %2, or use the domain com.microsoft.</source>
+        <translation>Das Opset des Modells hat keinen Operator „%1“. Konvertieren Sie das Modell zu Opset %2, oder verwenden Sie die Domäne com.microsoft.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Convert the model to opset %2.</source>
+        <translation>Das Opset des Modells hat keinen Operator „%1“. Konvertieren Sie das Modell zu Opset %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
+        <translation>
+            <numerusform>Das Kalibrieren braucht echte Daten, und %1 wäre erzeugtes Rauschen. Wählen Sie Beispiele wie die, die das Modell im Einsatz bekommt.</numerusform>
+            <numerusform>Das Kalibrieren braucht echte Daten, und %1 wäre erzeugtes Rauschen. Wählen Sie Beispiele wie die, die das Modell im Einsatz bekommt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
+        <translation>Die Gewichte von %n Schicht werden int8, und das Modell geht von %1 auf %2.§Die Gewichte von %n Schichten werden int8, und das Modell geht von %1 auf %2.</translation>
     </message>
 </context>
 <context>

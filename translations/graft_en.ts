@@ -649,13 +649,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
-        <translation>
-            <numerusform>Quantized %n layer. The weights go from %1 to %2.</numerusform>
-            <numerusform>Quantized %n layers. The weights go from %1 to %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Calibrated on %n sample(s).</source>
         <translation>
             <numerusform>Calibrated on %n sample.</numerusform>
@@ -681,6 +674,13 @@
         <translation>
             <numerusform>Mean of %n training row</numerusform>
             <numerusform>Mean of %n training rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
+        <translation>
+            <numerusform>The weights of %n layer become int8, and the model goes from %1 to %2.</numerusform>
+            <numerusform>The weights of %n layers become int8, and the model goes from %1 to %2.</numerusform>
         </translation>
     </message>
 </context>

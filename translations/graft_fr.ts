@@ -1270,12 +1270,16 @@
         <translation>Aucun ONNX Runtime trouvé</translation>
     </message>
     <message>
-        <source>The inputs are random. Drop real data on the window for errors that count.</source>
-        <translation>Les entrées sont aléatoires. Déposez de vraies données sur la fenêtre pour des erreurs significatives.</translation>
-    </message>
-    <message>
         <source>SQNR in dB</source>
         <translation>SQNR en dB</translation>
+    </message>
+    <message>
+        <source>Inputs…</source>
+        <translation>Entrées…</translation>
+    </message>
+    <message>
+        <source>The inputs are random. Real data gives more telling numbers.</source>
+        <translation>Les entrées sont aléatoires. De vraies données donnent des nombres plus parlants.</translation>
     </message>
 </context>
 <context>
@@ -2362,10 +2366,6 @@
         <translation>Dynamique, pour les transformeurs</translation>
     </message>
     <message>
-        <source>Real samples</source>
-        <translation>Échantillons réels</translation>
-    </message>
-    <message>
         <source>dB</source>
         <translation>dB</translation>
     </message>
@@ -2376,10 +2376,6 @@
     <message>
         <source>Layers</source>
         <translation>Couches</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1 :</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
@@ -2396,6 +2392,14 @@
     <message>
         <source>It is below the limit, and so stays in float.</source>
         <translation>Elle est sous la limite, et reste donc en flottant.</translation>
+    </message>
+    <message>
+        <source>Data: real samples, as a file or a folder</source>
+        <translation>Données : fichier ou dossier d’échantillons réels</translation>
+    </message>
+    <message>
+        <source>Choose data to see how much each layer loses.</source>
+        <translation>Choisissez des données pour voir ce que perd chaque couche.</translation>
     </message>
 </context>
 <context>
@@ -6074,10 +6078,6 @@
     <message>
         <source>Attributes</source>
         <translation>Attributs</translation>
-    </message>
-    <message>
-        <source>Values by name.</source>
-        <translation>Les valeurs, par nom.</translation>
     </message>
     <message>
         <source>After</source>
@@ -12611,10 +12611,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Aucune couche ne diffère de plus qu’un arrondi.</translation>
     </message>
     <message>
-        <source>The largest own error is that of %1: its part &apos;%2&apos; keeps %3. The other parts are much larger.</source>
-        <translation>La plus grande erreur propre est celle de %1 : sa partie « %2 » garde %3. Les autres parties sont bien plus grandes.</translation>
-    </message>
-    <message>
         <source>The largest own error is that of %1, with %2.</source>
         <translation>La plus grande erreur propre est celle de %1, avec %2.</translation>
     </message>
@@ -12754,10 +12750,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Disposition</translation>
     </message>
     <message>
-        <source>That of the new input; unchanged by default.</source>
-        <translation>Pour la nouvelle entrée ; sans changement par défaut.</translation>
-    </message>
-    <message>
         <source>Add preprocessing</source>
         <translation>Ajouter le prétraitement</translation>
     </message>
@@ -12822,10 +12814,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Les scores, avec les classes sur le dernier axe. Par défaut, la première sortie de ce genre.</translation>
     </message>
     <message>
-        <source>The number of classes to give; at most 5 by default.</source>
-        <translation>Le nombre de classes à donner ; au plus 5 par défaut.</translation>
-    </message>
-    <message>
         <source>As probabilities</source>
         <translation>En probabilités</translation>
     </message>
@@ -12840,10 +12828,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Give the weight a shape, or a list of values.</source>
         <translation>Donnez au poids une forme, ou une liste de valeurs.</translation>
-    </message>
-    <message>
-        <source>A list of the elements, instead of a filling.</source>
-        <translation>Une liste des éléments, au lieu d’un remplissage.</translation>
     </message>
     <message>
         <source>Only a step in the main graph, and without a file, can be repeated.</source>
@@ -12939,10 +12923,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Les entrées du motif que lit le nouveau nœud ; toutes par défaut.</translation>
     </message>
     <message>
-        <source>Calibrating needs real data, and %1 would be generated noise. Give samples such as the model will see.</source>
-        <translation>La calibration demande de vraies données, et %1 serait du bruit généré. Donnez des échantillons comme le modèle en verra.</translation>
-    </message>
-    <message>
         <source>The model does not run on the data: %1</source>
         <translation>Le modèle ne s’exécute pas sur les données : %1</translation>
     </message>
@@ -12977,13 +12957,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>The model has no layer that could be quantized. %1</source>
         <translation>Le modèle n’a aucune couche quantifiable. %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
-        <translation>
-            <numerusform>%n couche quantifiée. Les poids passent de %1 à %2.</numerusform>
-            <numerusform>%n couches quantifiées. Les poids passent de %1 à %2.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Calibrated on %n sample(s).</source>
@@ -13196,6 +13169,57 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>several values</source>
         <translation>plusieurs valeurs</translation>
+    </message>
+    <message>
+        <source>The models cannot run on the same inputs. &apos;%1&apos; of the first gets %2, and &apos;%3&apos; of the second takes %4.</source>
+        <translation>Les modèles ne peuvent pas s’exécuter sur les mêmes entrées. « %1 » du premier reçoit %2, et « %3 » du second prend %4.</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1. Its part &apos;%2&apos; has only %3, which the much larger numbers beside it hide in the total.</source>
+        <translation>La plus grande erreur propre est celle de %1. Sa partie « %2 » n’a que %3, ce que les nombres bien plus grands à côté masquent dans le total.</translation>
+    </message>
+    <message>
+        <source>Values by name, such as {&quot;axis&quot;: 1}.</source>
+        <translation>Les valeurs par nom, par exemple {&quot;axis&quot;: 1}.</translation>
+    </message>
+    <message>
+        <source>The order of the new input&apos;s axes.</source>
+        <translation>L’ordre des axes de la nouvelle entrée.</translation>
+    </message>
+    <message>
+        <source>The type of the new input&apos;s elements.</source>
+        <translation>Le type des éléments de la nouvelle entrée.</translation>
+    </message>
+    <message>
+        <source>The number of classes to give; 5 by default.</source>
+        <translation>Le nombre de classes à donner ; 5 par défaut.</translation>
+    </message>
+    <message>
+        <source>List of values</source>
+        <translation>Liste de valeurs</translation>
+    </message>
+    <message>
+        <source>Such as 1, -1, 4. It takes the place of the filling, and sets the length.</source>
+        <translation>Par exemple 1, -1, 4. Elle remplace le remplissage, et fixe la longueur.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Convert the model to opset %2, or use the domain com.microsoft.</source>
+        <translation>L’opset du modèle n’a pas d’opérateur « %1 ». Convertissez le modèle à l’opset %2, ou utilisez le domaine com.microsoft.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Convert the model to opset %2.</source>
+        <translation>L’opset du modèle n’a pas d’opérateur « %1 ». Convertissez le modèle à l’opset %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
+        <translation>
+            <numerusform>La calibration demande de vraies données, et %1 serait du bruit généré. Choisissez des échantillons semblables à ceux que le modèle recevra.</numerusform>
+            <numerusform>La calibration demande de vraies données, et %1 serait du bruit généré. Choisissez des échantillons semblables à ceux que le modèle recevra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
+        <translation>Les poids de %n couche passent en int8, et le modèle de %1 à %2.§Les poids de %n couches passent en int8, et le modèle de %1 à %2.</translation>
     </message>
 </context>
 <context>

@@ -1266,12 +1266,16 @@
         <translation>ONNX Runtime が見つかりません</translation>
     </message>
     <message>
-        <source>The inputs are random. Drop real data on the window for errors that count.</source>
-        <translation>入力はランダムです。意味のある誤差を得るには、実際のデータをウィンドウにドロップしてください。</translation>
-    </message>
-    <message>
         <source>SQNR in dB</source>
         <translation>SQNR (dB)</translation>
+    </message>
+    <message>
+        <source>Inputs…</source>
+        <translation>入力…</translation>
+    </message>
+    <message>
+        <source>The inputs are random. Real data gives more telling numbers.</source>
+        <translation>入力はランダムです。実際のデータのほうが参考になる数値が得られます。</translation>
     </message>
 </context>
 <context>
@@ -2358,10 +2362,6 @@
         <translation>動的 (Transformer 向け)</translation>
     </message>
     <message>
-        <source>Real samples</source>
-        <translation>実際のサンプル</translation>
-    </message>
-    <message>
         <source>dB</source>
         <translation>dB</translation>
     </message>
@@ -2372,10 +2372,6 @@
     <message>
         <source>Layers</source>
         <translation>層</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1:</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
@@ -2392,6 +2388,14 @@
     <message>
         <source>It is below the limit, and so stays in float.</source>
         <translation>境界を下回るため、浮動小数点のままです。</translation>
+    </message>
+    <message>
+        <source>Data: real samples, as a file or a folder</source>
+        <translation>データ: 実際のサンプルのファイルかフォルダー</translation>
+    </message>
+    <message>
+        <source>Choose data to see how much each layer loses.</source>
+        <translation>データを選ぶと、各層の損失が分かります。</translation>
     </message>
 </context>
 <context>
@@ -6043,10 +6047,6 @@
     <message>
         <source>Attributes</source>
         <translation>属性</translation>
-    </message>
-    <message>
-        <source>Values by name.</source>
-        <translation>名前ごとの値です。</translation>
     </message>
     <message>
         <source>After</source>
@@ -12525,10 +12525,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>丸め誤差を超えて異なる層はありません。</translation>
     </message>
     <message>
-        <source>The largest own error is that of %1: its part &apos;%2&apos; keeps %3. The other parts are much larger.</source>
-        <translation>固有の誤差が最大なのは %1 です。その一部「%2」は %3 しかありません。ほかの部分の値がはるかに大きいためです。</translation>
-    </message>
-    <message>
         <source>The largest own error is that of %1, with %2.</source>
         <translation>固有の誤差が最大なのは %1 で、%2 です。</translation>
     </message>
@@ -12667,10 +12663,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>レイアウト</translation>
     </message>
     <message>
-        <source>That of the new input; unchanged by default.</source>
-        <translation>新しい入力のもの。既定では変更しません。</translation>
-    </message>
-    <message>
         <source>Add preprocessing</source>
         <translation>前処理を追加</translation>
     </message>
@@ -12735,10 +12727,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>最後の軸がクラスのスコア。既定では最初の該当する出力です。</translation>
     </message>
     <message>
-        <source>The number of classes to give; at most 5 by default.</source>
-        <translation>出力するクラスの数。既定では最大 5 です。</translation>
-    </message>
-    <message>
         <source>As probabilities</source>
         <translation>確率として</translation>
     </message>
@@ -12753,10 +12741,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Give the weight a shape, or a list of values.</source>
         <translation>重みに形状か値のリストを指定してください。</translation>
-    </message>
-    <message>
-        <source>A list of the elements, instead of a filling.</source>
-        <translation>埋める代わりに使う要素のリスト。</translation>
     </message>
     <message>
         <source>Only a step in the main graph, and without a file, can be repeated.</source>
@@ -12849,10 +12833,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>新しいノードが読むパターンの入力。既定ではすべてです。</translation>
     </message>
     <message>
-        <source>Calibrating needs real data, and %1 would be generated noise. Give samples such as the model will see.</source>
-        <translation>キャリブレーションには実際のデータが必要ですが、%1 は生成されたノイズになります。モデルが実際に受け取るようなサンプルを与えてください。</translation>
-    </message>
-    <message>
         <source>The model does not run on the data: %1</source>
         <translation>モデルはこのデータで実行できません: %1</translation>
     </message>
@@ -12887,12 +12867,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>The model has no layer that could be quantized. %1</source>
         <translation>モデルに量子化できる層がありません。%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
-        <translation>
-            <numerusform>%n 個の層を量子化しました。重みは %1 から %2 になります。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Calibrated on %n sample(s).</source>
@@ -13101,6 +13075,56 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>several values</source>
         <translation>複数の値</translation>
+    </message>
+    <message>
+        <source>The models cannot run on the same inputs. &apos;%1&apos; of the first gets %2, and &apos;%3&apos; of the second takes %4.</source>
+        <translation>2 つのモデルは同じ入力で実行できません。1 つ目の「%1」には %2 が入りますが、2 つ目の「%3」は %4 を受け取ります。</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1. Its part &apos;%2&apos; has only %3, which the much larger numbers beside it hide in the total.</source>
+        <translation>固有の誤差が最大なのは %1 です。その一部「%2」は %3 しかありませんが、隣のはるかに大きな数値のせいで全体では目立ちません。</translation>
+    </message>
+    <message>
+        <source>Values by name, such as {&quot;axis&quot;: 1}.</source>
+        <translation>名前ごとの値。例: {&quot;axis&quot;: 1}。</translation>
+    </message>
+    <message>
+        <source>The order of the new input&apos;s axes.</source>
+        <translation>新しい入力の軸の順序。</translation>
+    </message>
+    <message>
+        <source>The type of the new input&apos;s elements.</source>
+        <translation>新しい入力の要素の型。</translation>
+    </message>
+    <message>
+        <source>The number of classes to give; 5 by default.</source>
+        <translation>出力するクラスの数。既定は 5 です。</translation>
+    </message>
+    <message>
+        <source>List of values</source>
+        <translation>値のリスト</translation>
+    </message>
+    <message>
+        <source>Such as 1, -1, 4. It takes the place of the filling, and sets the length.</source>
+        <translation>例: 1, -1, 4。埋める代わりに使われ、長さもこれで決まります。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Convert the model to opset %2, or use the domain com.microsoft.</source>
+        <translation>モデルの opset に演算子「%1」はありません。opset %2 に変換するか、ドメイン com.microsoft を使ってください。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Convert the model to opset %2.</source>
+        <translation>モデルの opset に演算子「%1」はありません。opset %2 に変換してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
+        <translation>
+            <numerusform>キャリブレーションには実際のデータが必要ですが、%1 は生成されたノイズになります。運用時にモデルが受け取るようなサンプルを選んでください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
+        <translation>%n 個の層の重みが int8 になり、モデルは %1 から %2 になります。</translation>
     </message>
 </context>
 <context>

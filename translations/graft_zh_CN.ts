@@ -1266,12 +1266,16 @@
         <translation>未找到 ONNX Runtime</translation>
     </message>
     <message>
-        <source>The inputs are random. Drop real data on the window for errors that count.</source>
-        <translation>输入是随机的。请把真实数据拖到窗口上，误差才有意义。</translation>
-    </message>
-    <message>
         <source>SQNR in dB</source>
         <translation>SQNR (dB)</translation>
+    </message>
+    <message>
+        <source>Inputs…</source>
+        <translation>输入…</translation>
+    </message>
+    <message>
+        <source>The inputs are random. Real data gives more telling numbers.</source>
+        <translation>输入是随机的。真实数据给出的数字更有参考价值。</translation>
     </message>
 </context>
 <context>
@@ -2358,10 +2362,6 @@
         <translation>动态，适合 Transformer</translation>
     </message>
     <message>
-        <source>Real samples</source>
-        <translation>真实样本</translation>
-    </message>
-    <message>
         <source>dB</source>
         <translation>dB</translation>
     </message>
@@ -2372,10 +2372,6 @@
     <message>
         <source>Layers</source>
         <translation>层</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1：</translation>
     </message>
     <message>
         <source>&amp;Mode:</source>
@@ -2392,6 +2388,14 @@
     <message>
         <source>It is below the limit, and so stays in float.</source>
         <translation>它低于限值，因此保持浮点。</translation>
+    </message>
+    <message>
+        <source>Data: real samples, as a file or a folder</source>
+        <translation>数据：真实样本的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Choose data to see how much each layer loses.</source>
+        <translation>选择数据即可查看每层的损失。</translation>
     </message>
 </context>
 <context>
@@ -6043,10 +6047,6 @@
     <message>
         <source>Attributes</source>
         <translation>属性</translation>
-    </message>
-    <message>
-        <source>Values by name.</source>
-        <translation>按名称给出的值。</translation>
     </message>
     <message>
         <source>After</source>
@@ -12525,10 +12525,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>没有哪一层的差异超出舍入误差。</translation>
     </message>
     <message>
-        <source>The largest own error is that of %1: its part &apos;%2&apos; keeps %3. The other parts are much larger.</source>
-        <translation>自身误差最大的是 %1：其中的“%2”只剩 %3。其他部分的数值大得多。</translation>
-    </message>
-    <message>
         <source>The largest own error is that of %1, with %2.</source>
         <translation>自身误差最大的是 %1，为 %2。</translation>
     </message>
@@ -12667,10 +12663,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>布局</translation>
     </message>
     <message>
-        <source>That of the new input; unchanged by default.</source>
-        <translation>用于新的输入；默认不变。</translation>
-    </message>
-    <message>
         <source>Add preprocessing</source>
         <translation>添加预处理</translation>
     </message>
@@ -12735,10 +12727,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>分数，类别位于最后一个轴。默认为第一个这样的输出。</translation>
     </message>
     <message>
-        <source>The number of classes to give; at most 5 by default.</source>
-        <translation>给出的类别数；默认最多 5 个。</translation>
-    </message>
-    <message>
         <source>As probabilities</source>
         <translation>作为概率</translation>
     </message>
@@ -12753,10 +12741,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Give the weight a shape, or a list of values.</source>
         <translation>请为权重给出形状或值的列表。</translation>
-    </message>
-    <message>
-        <source>A list of the elements, instead of a filling.</source>
-        <translation>元素列表，用来代替填充。</translation>
     </message>
     <message>
         <source>Only a step in the main graph, and without a file, can be repeated.</source>
@@ -12849,10 +12833,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>新节点要读取的模式输入；默认为全部。</translation>
     </message>
     <message>
-        <source>Calibrating needs real data, and %1 would be generated noise. Give samples such as the model will see.</source>
-        <translation>校准需要真实数据，而 %1 将是生成的噪声。请提供模型实际会遇到的样本。</translation>
-    </message>
-    <message>
         <source>The model does not run on the data: %1</source>
         <translation>模型无法在该数据上运行：%1</translation>
     </message>
@@ -12887,12 +12867,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>The model has no layer that could be quantized. %1</source>
         <translation>模型没有可以量化的层。%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Quantized %n layer(s). The weights go from %1 to %2.</source>
-        <translation>
-            <numerusform>量化了 %n 层。权重从 %1 变为 %2。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Calibrated on %n sample(s).</source>
@@ -13101,6 +13075,56 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>several values</source>
         <translation>多个值</translation>
+    </message>
+    <message>
+        <source>The models cannot run on the same inputs. &apos;%1&apos; of the first gets %2, and &apos;%3&apos; of the second takes %4.</source>
+        <translation>两个模型无法使用相同的输入。第一个的“%1”得到 %2，而第二个的“%3”接受 %4。</translation>
+    </message>
+    <message>
+        <source>The largest own error is that of %1. Its part &apos;%2&apos; has only %3, which the much larger numbers beside it hide in the total.</source>
+        <translation>自身误差最大的是 %1。其中的“%2”只有 %3，但旁边大得多的数在总体上掩盖了这一点。</translation>
+    </message>
+    <message>
+        <source>Values by name, such as {&quot;axis&quot;: 1}.</source>
+        <translation>按名称给出的值，例如 {&quot;axis&quot;: 1}。</translation>
+    </message>
+    <message>
+        <source>The order of the new input&apos;s axes.</source>
+        <translation>新输入各轴的顺序。</translation>
+    </message>
+    <message>
+        <source>The type of the new input&apos;s elements.</source>
+        <translation>新输入的元素类型。</translation>
+    </message>
+    <message>
+        <source>The number of classes to give; 5 by default.</source>
+        <translation>给出的类别数；默认为 5。</translation>
+    </message>
+    <message>
+        <source>List of values</source>
+        <translation>值列表</translation>
+    </message>
+    <message>
+        <source>Such as 1, -1, 4. It takes the place of the filling, and sets the length.</source>
+        <translation>例如 1, -1, 4。它代替填充，并决定长度。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Convert the model to opset %2, or use the domain com.microsoft.</source>
+        <translation>模型的 opset 没有算子“%1”。请把模型转换到 opset %2，或使用域 com.microsoft。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Convert the model to opset %2.</source>
+        <translation>模型的 opset 没有算子“%1”。请把模型转换到 opset %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
+        <translation>
+            <numerusform>校准需要真实数据，而 %1 将是生成的噪声。请选择与模型实际使用时相似的样本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
+        <translation>%n 层的权重变为 int8，模型从 %1 变为 %2。</translation>
     </message>
 </context>
 <context>

@@ -13,11 +13,19 @@
 #include "widgets/deploy/quantize_dialog.h"
 #include "widgets/dialogs/diff_dialog.h"
 #include "widgets/dialogs/pass_dialog.h"
+#include "widgets/run/inputs_dialog.h"
 
 #include <QFileInfo>
 
 namespace graft {
 namespace {
+
+DiffDialog& openComparison(GraphPage& page) {
+    DiffDialog& dialog = page.dialogs().showWindow<DiffDialog>();
+    QObject::connect(&dialog, &DiffDialog::inputsRequested, &page,
+                     [&] { page.dialogs().openOver<InputsDialog>(dialog, InputsDialog::Purpose::Running); });
+    return dialog;
+}
 
 void openOptimizedGraph(GraphPage& page, const std::function<void(const QString&)>& openFile) {
     Document& document = page.document();
@@ -47,7 +55,9 @@ void addDeployActions(ActionSet& actions, Docks& docks, const std::function<void
     actions.addForPage({"benchmark", Tr::tr("&Benchmark"), "gauge", {Qt::CTRL | Qt::SHIFT | Qt::Key_B}},
                        [&docks](GraphPage&) { docks.showBenchmarkPanel().measure(); });
     actions.addForPage({"layerErrors", Tr::tr("&Error by layer…")},
-                       [](GraphPage& page) { page.dialogs().showWindow<DiffDialog>().showLayerErrors(); });
+                       [](GraphPage& page) { openComparison(page).showLayerErrors(); });
+    actions.addForPage({"compareVersions", Tr::tr("Compare &versions…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
+                       openComparison);
     actions.addForPage(
         {"openOptimized", Tr::tr("Open the &optimized graph…")},
         [openFile](GraphPage& page) { openOptimizedGraph(page, openFile); }, &GraphPage::isIdle);

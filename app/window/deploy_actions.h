@@ -9,7 +9,7 @@ namespace graft {
 class ActionSet;
 class Docks;
 
-/// The commands of the Deploy menu. `openFile` opens a model in a new tab.
+/// The commands that measure, compare and prepare for deployment. `openFile` opens a model in a new tab.
 void addDeployActions(ActionSet& actions, Docks& docks, const std::function<void(const QString& path)>& openFile);
 
 } // namespace graft

@@ -194,7 +194,8 @@ void Docks::adaptToDocument() {
     playground_->setVisible(hasPlayground);
     (hasPlayground ? playground_ : run_)->raise();
     const int percent = window_->width() / 100;
-    window_->resizeDocks({lesson_, run_}, {(isPresenting_ ? 28 : 23) * percent, 22 * percent}, Qt::Horizontal);
+    window_->resizeDocks({lesson_, run_}, {(isPresenting_ ? 28 : 22) * percent, (isPresenting_ ? 24 : 22) * percent},
+                         Qt::Horizontal);
     window_->resizeDocks({lesson_, inspector_}, {window_->height() * 11 / 20, window_->height() * 9 / 20},
                          Qt::Vertical);
 }

@@ -174,7 +174,7 @@ void addSelectionActions(ActionSet& actions) {
 
 void addManyNodeActions(ActionSet& actions) {
     EditActions edits(actions);
-    edits.add({"selectOperator", Tr::tr("Se&lect all of this operator"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+    edits.add({"selectOperator", Tr::tr("Se&lect all of this operator"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
               hasNodes,
               [](GraphPage& page, Parts parts) { page.document().selection().set(parts.allOfSameOperators()); });
     actions.addForPage(

@@ -62,12 +62,12 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
               {{"undo", "redo"},
                {"cut", "copy", "paste", "duplicate"},
                {"delete", "deleteWithFeeders", "bypass", "removeLayer"},
-               {"renameValue", "changeOperator", "insertTranspose", "replacePattern", "repeatInBlocks"},
+               {"renameValue", "changeOperator", "makeOutput", "insertTranspose", "replacePattern", "repeatInBlocks"},
                {"find", "findNext", "findPrevious", "selectMatches", "selectOperator"},
                {"settings"}});
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
               {{"rewrite"},
-               {"addNode", "addInput", "addOutput", "makeOutput"},
+               {"addNode", "addInput", "addOutput"},
                {"setShape", "fixDims", "transposeIo", "reorder"},
                {"keepBranch", "keepOneBranch"},
                {"extract", "merge", "prefixNames"}});

@@ -11,7 +11,6 @@
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/search_box.h"
 #include "widgets/common/document_dialogs.h"
-#include "widgets/dialogs/diff_dialog.h"
 #include "widgets/dialogs/label_choice.h"
 #include "widgets/dialogs/loss_dialog.h"
 #include "widgets/dialogs/pass_dialog.h"
@@ -154,8 +153,6 @@ void addEditActions(ActionSet& actions, Docks& docks) {
         [](GraphPage& page) { return page.isIdle() && !page.document().training().isUnderWay(); });
     actions.addForPage({"train", Tr::tr("&Train…"), "train", {Qt::Key_F9}},
                        [&docks](GraphPage&) { docks.showTrainPanel(); });
-    actions.addForPage({"compareVersions", Tr::tr("Compare &versions…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
-                       [](GraphPage& page) { page.dialogs().showWindow<DiffDialog>(); });
     addMarkAction(actions, {"markTrainable", Tr::tr("Mark as &trainable"), "trainable"}, true);
     addMarkAction(actions, {"markFrozen", Tr::tr("Mark as &not trainable"), "frozen"}, false);
 }

@@ -7,6 +7,8 @@ BenchmarkRun::BenchmarkRun(LiveCheck& live, NodeOverlays& overlays) : live_(&liv
         progress_ = fraction;
         emit changed();
     });
+    overlays.setKnownProfiles(
+        [this](const ModelPtr& model) { return resultOf(model) ? &resultOf(model)->speed.profile : nullptr; });
     const auto proceedIfWaiting = [this] {
         if (isRunning() && !lane_.isBusy())
             proceed();
@@ -80,9 +82,10 @@ void BenchmarkRun::time(const ModelPtr& model) {
             std::erase_if(entries_, [&](const Entry& any) {
                 return any.model.expired() || (any.model.lock() == model && any.conditions == conditions_);
             });
-            overlays_->useProfile(model, speed.profile);
+
             entries_.push_back({model, conditions_, {std::move(speed)}});
             untimed_.erase(untimed_.begin());
+            overlays_->renewTimes();
             proceed();
         },
         [this](const QString& message) { fail(message); });

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/graph/array_edit.h"
+#include "model/graph/traversal.h"
 
 namespace graft {
 
@@ -95,6 +96,16 @@ Array ElementReader::read(int64_t first, int64_t count) const {
         tensor_.type,
         {count},
         tensor_.data.read(packedSize(tensor_.type, count).value_or(0), packedSize(tensor_.type, first).value_or(0))};
+}
+
+Model withWeightsEmbedded(const Model& model) {
+    return mapTensors(model, [](const TensorPtr& tensor) {
+        if (!tensor->isExternal || !tensor->missingReason.isEmpty())
+            return tensor;
+        Tensor own = *tensor;
+        own.embed();
+        return share(std::move(own));
+    });
 }
 
 } // namespace graft

@@ -33,4 +33,7 @@ private:
     Tensor tensor_;
 };
 
+/// A save then writes all weights into the model's own file, if they fit.
+Model withWeightsEmbedded(const Model& model);
+
 } // namespace graft

@@ -2,6 +2,7 @@
 
 #include "model/graph/graph_index.h"
 #include "model/graph/names.h"
+#include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 #include "model/io/load.h"
 #include "model/ops/operators.h"
@@ -186,13 +187,7 @@ Model optimizedModel(const Model& model, RuntimeOptions options, const Job& job)
     if (const RunResult result = runModel(model, {}, {}, job, options); result.failure)
         throw Error(result.failure->textWithPlace());
     // The runtime may leave a weight where it has found it. The data file stays open after its folder is gone.
-    return mapTensors(loadModel(toQString(options.optimizedPath), {.allowsOutsideData = true}),
-                      [](const TensorPtr& tensor) {
-                          Tensor own = *tensor;
-                          if (own.isExternal)
-                              own.embed();
-                          return share(std::move(own));
-                      });
+    return withWeightsEmbedded(loadModel(toQString(options.optimizedPath), {.allowsOutsideData = true}));
 }
 
 Model withBlockedValuesNamed(Model optimized, const Model& original, const TypeTable& types) {

@@ -161,6 +161,10 @@ QString Scopes::title(int number) const {
 
 QString layerNameOf(const Node& node) {
     const ScopeText scope = scopeTextOf(node);
+    // A Conv that was fused with its normalization has the scope of that, but still its own weight.
+    if (const std::string& weight = node.input(1);
+        scope.isQualified && node.is("Conv") && weight.find(".weight") != std::string::npos)
+        return toSingleLine(weight.substr(0, weight.rfind(".weight"))).replace(u'.', u'/');
     QStringList names;
     for (const ScopePart& part : scope.isQualified ? partsOf(scope) : std::vector<ScopePart>())
         names << toSingleLine(part.name);

@@ -1,5 +1,6 @@
 #include "model/measure/layer_errors.h"
 
+#include "model/base/logging.h"
 #include "model/inputs/feed.h"
 #include "model/inputs/generator.h"
 #include "model/inputs/input_conversion.h"
@@ -271,9 +272,18 @@ NamedValues inputsForOther(const NamedValues& inputs, const PairedModels& paired
     NamedValues converted;
     QStringList conversions;
     for (const auto& [name, value] : inputs) {
-        if (const auto other = paired.inputs.find(name); other != paired.inputs.end())
-            converted.push_back(
-                {other->second, convertedForInput(value, *paired.second.graph->findInput(other->second), conversions)});
+        const auto other = paired.inputs.find(name);
+        if (other == paired.inputs.end())
+            continue;
+        const ValueInfo& input = *paired.second.graph->findInput(other->second);
+        try {
+            converted.push_back({input.name, convertedForInput(value, input, conversions)});
+        } catch (const Error& error) {
+            qCDebug(lcModel, "An input does not fit the second model: %s", error.what());
+            throw Error(Tr::tr("The models cannot run on the same inputs. '%1' of the first gets %2, and '%3' of the "
+                               "second takes %4."),
+                        toSingleLine(name), typeText(typeOf(value)), toSingleLine(input.name), typeText(input.type));
+        }
     }
     return completeInputs(std::move(converted), paired.second, types, {seed}, job);
 }
@@ -302,11 +312,9 @@ QString LayerErrors::summary() const {
         worst.node ? formatMessage("%1 '%2'", toSingleLine(worst.node->opType), toSingleLine(worst.node->label(), 80))
                    : formatMessage("'%1'", toSingleLine(worst.value, 80));
     if (worst.worstPart)
-        return compared +
-               formatMessage(
-                   Tr::tr(
-                       "The largest own error is that of %1: its part '%2' keeps %3. The other parts are much larger."),
-                   name, toSingleLine(worst.worstPart->first, 80), decibelText(worst.blame()));
+        return compared + formatMessage(Tr::tr("The largest own error is that of %1. Its part '%2' has only %3, which "
+                                               "the much larger numbers beside it hide in the total."),
+                                        name, toSingleLine(worst.worstPart->first, 80), decibelText(worst.blame()));
     return compared +
            formatMessage(Tr::tr("The largest own error is that of %1, with %2."), name, decibelText(worst.blame()));
 }

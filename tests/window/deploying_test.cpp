@@ -53,6 +53,17 @@ private slots:
         QCOMPARE(figureTitles(user), "Median, 90 % within, 99 % within, Peak memory, Weights");
     }
 
+    void cancelingForgetsTheDataThatWasTyped() {
+        const Folder folder;
+        User user;
+        user.open(folder.save("detector.onnx", detectorLikeModel()));
+        user.chooseFromMenu("quantize");
+        user.type("calibrationData", writeRandomTable(folder, 5, 3));
+        QTRY_VERIFY(user.textOf("previewFailure").contains("3 values"));
+        QTest::keyClick(&user.find<QLineEdit>("calibrationData"), Qt::Key_Escape);
+        QTRY_VERIFY(!user.document().live().setup().inputs.hasData());
+    }
+
     void aBenchmarkStaysWithItsVersion() {
         const Folder folder;
         User user;
@@ -65,6 +76,10 @@ private slots:
         QTRY_VERIFY(user.textOf("benchmarkStatus").contains("what the edits have gained"));
         user.press(QKeySequence::Undo);
         QTRY_VERIFY(user.textOf("benchmarkStatus").contains("A run takes"));
+
+        user.click("colorByTime");
+        QVERIFY(user.document().overlays().overlay().profile.milliseconds ==
+                user.document().benchmarks().resultOf(user.document().model())->speed.profile.milliseconds);
 
         user.chooseFromMenu("openOptimized");
         User::answerFileDialog(folder.path("fast.onnx"));

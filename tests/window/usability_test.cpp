@@ -126,6 +126,18 @@ private slots:
         QCOMPARE_GE(2 * graph.width() * graph.height(), 1366 * 740);
     }
 
+    void noTwoCommandsShareAKey() {
+        User user;
+        QMap<QKeySequence, QString> owners;
+        for (const QAction* action : user.window().findChildren<QAction*>()) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QCOMPARE(owners.value(key, action->objectName()), action->objectName());
+                owners[key] = action->objectName();
+            }
+        }
+        QVERIFY(owners.size() > 40);
+    }
+
     void settingsAreKept() {
         User user;
         user.chooseFromMenu("settings");

@@ -147,7 +147,9 @@ QString Heat::title() const {
 }
 
 QString Heat::minText() const {
-    return min_ == 0 ? QStringLiteral("0") : textOf(min_);
+    if (min_ == 0)
+        return coloring_ == Coloring::Error ? QString() : QStringLiteral("0");
+    return textOf(min_);
 }
 
 QString Heat::maxText() const {

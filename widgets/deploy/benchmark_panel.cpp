@@ -68,6 +68,7 @@ BenchmarkPanel::BenchmarkPanel()
       kernels_(figureTable("slowestNodes", tr("The slowest nodes"), 2, 1)) {
     status_->setObjectName("benchmarkStatus");
     colors_->setObjectName("colorByTime");
+    figures_->header()->setMinimumSectionSize(fontMetrics().horizontalAdvance("0000.0 MB") + 8);
     figures_->setHeaderHidden(false);
     figures_->setHeaderLabels({QString(), tr("Before"), tr("Now")});
     figures_->header()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);

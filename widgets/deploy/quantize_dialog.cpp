@@ -21,7 +21,7 @@ namespace graft {
 QuantizeDialog::QuantizeDialog(Document& document, QWidget* parent)
     : StepDialog(document, tr("Quantize"), tr("Quantize"), parent), mode_(new QComboBox),
       data_(new PathField("calibrationData", tr("Data"), PathField::Buttons::InMenu)), leastSqnr_(new QDoubleSpinBox),
-      list_(new QTreeWidget), formerColoring_(document.view().coloring()) {
+      list_(new QTreeWidget), advice_(plainLabel({}, Tone::Faint)), formerColoring_(document.view().coloring()) {
     setForm(createForm());
     standBesideGraph();
     startAfresh();
@@ -33,8 +33,9 @@ QuantizeDialog::QuantizeDialog(Document& document, QWidget* parent)
         showLayers();
         schedulePreview();
     });
-    connect(list_, &QTreeWidget::itemChanged, this,
-            [this](QTreeWidgetItem* row) { toggle(layers_.at(list_->indexOfTopLevelItem(row)).node->firstOutput()); });
+    connect(list_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
+        toggle({layers_.at(list_->indexOfTopLevelItem(row)).node->firstOutput()});
+    });
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
         if (!row)
             return;
@@ -53,7 +54,7 @@ QWidget* QuantizeDialog::createForm() {
                                           {QuantizationMode::Dynamic, tr("Dynamic, for transformers")}});
     setCurrentChoice(*mode_, suitedQuantizationOf(*document().model()));
     data_->setFolder(document().folder());
-    data_->setPlaceholderText(tr("Real samples"));
+    data_->setPlaceholderText(tr("Data: real samples, as a file or a folder"));
     dataDelay_.setSingleShot(true);
     dataDelay_.setInterval(400);
     connect(data_, &PathField::changed, &dataDelay_, qOverload<>(&QTimer::start));
@@ -75,7 +76,7 @@ QWidget* QuantizeDialog::createForm() {
     list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     auto* rows = new QFormLayout;
-    rows->addRow(formatMessage(tr("%1:"), tr("Data")), data_);
+    rows->addRow(data_);
     rows->addRow(tr("&Mode:"), mode_);
     rows->addRow(tr("Stay in &float below:"), leastSqnr_);
     auto* form = new QWidget;
@@ -83,17 +84,18 @@ QWidget* QuantizeDialog::createForm() {
     layout->setContentsMargins({});
 
     layout->addLayout(rows);
-    layout->addWidget(plainLabel(
-        tr("The layers that lose most come first. To leave one in float, clear its box or click it on the graph."),
-        Tone::Faint));
+    layout->addWidget(advice_);
     layout->addWidget(list_, 1);
     return form;
 }
 
 void QuantizeDialog::useData() {
-    if (data_->path() != document().live().setup().inputs.data.path)
-        document().live().changeInputs(
-            [this](InputSettings& inputs) { inputs.data = {.path = data_->path(), .image = inputs.data.image}; });
+    const DataSource present = document().live().setup().inputs.data;
+    if (data_->path() == present.path)
+        return;
+    formerData_ = formerData_.value_or(present);
+    document().live().changeInputs(
+        [&](InputSettings& inputs) { inputs.data = {.path = data_->path(), .image = present.image}; });
 }
 
 void QuantizeDialog::startAfresh() {
@@ -101,6 +103,10 @@ void QuantizeDialog::startAfresh() {
     if (data_->path() != inputs.data.path)
         data_->setPath(inputs.data.path);
     leastSqnr_->setEnabled(inputs.hasData());
+    advice_->setText(
+        inputs.hasData()
+            ? tr("The layers that lose most come first. To leave one in float, clear its box or click it on the graph.")
+            : tr("Choose data to see how much each layer loses."));
     calibration_ = {};
     list_->clear();
     layers_.clear();
@@ -142,23 +148,31 @@ bool QuantizeDialog::isTooSensitive(const Layer& layer) const {
     return layer.sqnr && leastSqnr_->value() > 0 && *layer.sqnr < leastSqnr_->value();
 }
 
-void QuantizeDialog::toggle(const std::string& output) {
-    if (excluded_.erase(output) == 0)
-        excluded_.insert(output);
+void QuantizeDialog::toggle(const std::vector<std::string>& outputs) {
+    if (std::ranges::all_of(outputs, [this](const std::string& output) { return excluded_.contains(output); }))
+        std::ranges::for_each(outputs, [this](const std::string& output) { excluded_.erase(output); });
+    else
+        excluded_.insert(outputs.begin(), outputs.end());
     showLayers();
     schedulePreview();
 }
 
 void QuantizeDialog::toggleSelected() {
-    const ItemRef* item = document().selection().single();
-    const auto layer =
-        std::ranges::find(layers_, item ? item->node : NodeId::None, [](const Layer& any) { return any.node->id; });
-    if (!isVisible() || layer == layers_.end())
+    // A folded block stands for all its layers.
+    std::vector<std::string> clicked;
+    for (int number = 0; isVisible() && number < std::ssize(layers_); ++number) {
+        const Layer& layer = layers_[number];
+        if (!document().selection().items().contains(ItemRef::ofNode(document().model()->graph->id, layer.node->id)) ||
+            isTooSensitive(layer))
+            continue;
+        if (clicked.empty())
+            list_->scrollToItem(list_->topLevelItem(number));
+        clicked.push_back(layer.node->firstOutput());
+    }
+    if (clicked.empty())
         return;
-    list_->scrollToItem(list_->topLevelItem(static_cast<int>(layer - layers_.begin())));
-    if (!isTooSensitive(*layer))
-        toggle(layer->node->firstOutput());
-    // A second click on it must count again.
+    toggle(clicked);
+    // A second click must count again.
     document().selection().set({});
 }
 
@@ -182,7 +196,7 @@ void QuantizeDialog::showLayers() {
         if (staysFloat)
             marks.inFloat.insert(layer.node->id);
     }
-    if (layers_.empty())
+    if (marks.sqnr.empty() && marks.inFloat.empty())
         document().view().setColoring(formerColoring_);
     else
         document().view().showErrors(std::move(marks));
@@ -193,6 +207,8 @@ void QuantizeDialog::done(int result) {
     disconnect(&document().live(), nullptr, this, nullptr);
     document().view().setColoring(formerColoring_);
     document().view().setSpotlight({});
+    if (formerData_ && result == Rejected)
+        document().live().changeInputs([this](InputSettings& inputs) { inputs.data = formerData_.value(); });
     StepDialog::done(result);
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "model/document/graph_view.h"
+#include "model/inputs/input_settings.h"
 #include "widgets/dialogs/step_dialog.h"
 
 class QComboBox;
 class QDoubleSpinBox;
 
+class QLabel;
 class QTreeWidget;
 
 namespace graft {
@@ -38,7 +40,8 @@ private:
     void useData();
     void startAfresh();
     bool isTooSensitive(const Layer& layer) const;
-    void toggle(const std::string& output);
+    /// Leaves them in float, unless they all are already.
+    void toggle(const std::vector<std::string>& outputs);
     void toggleSelected();
     void showLayers();
 
@@ -47,7 +50,10 @@ private:
     QTimer dataDelay_;
     QDoubleSpinBox* leastSqnr_;
     QTreeWidget* list_;
+    QLabel* advice_;
     Coloring formerColoring_;
+    /// What Cancel brings back, once other data has been chosen here.
+    std::optional<DataSource> formerData_;
     /// By their first outputs.
     std::set<std::string> excluded_;
     /// The most sensitive first.

@@ -76,6 +76,7 @@ DiffDialog::DiffDialog(Document& document, QWidget* parent)
     });
     connect(pages_, &QTabWidget::currentChanged, this, &DiffDialog::colorGraph);
     connect(pages_, &QTabWidget::currentChanged, this, &DiffDialog::compareOutputsIfShown);
+    connect(layers_, &LayerErrorPage::inputsRequested, this, &DiffDialog::inputsRequested);
     connect(layers_, &LayerErrorPage::changed, this, &DiffDialog::colorGraph);
     connect(layers_, &LayerErrorPage::layerChosen, this, [this](const LayerError& layer) {
         if (const std::optional<ItemRef> item = itemOf(layer))

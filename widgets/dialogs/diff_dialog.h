@@ -26,6 +26,9 @@ public:
 
     void showLayerErrors();
 
+signals:
+    void inputsRequested();
+
 private:
     /// A model of the history, or else the path of a file.
     struct Version {

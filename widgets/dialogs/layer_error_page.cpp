@@ -38,7 +38,13 @@ LayerErrorPage::LayerErrorPage(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addLayout(createSecondSide());
-    layout->addWidget(status_);
+    auto* report = new QHBoxLayout;
+    QPushButton* inputs = secondaryButton("chooseComparedInputs", tr("Inputs…"));
+    report->addWidget(status_, 1);
+    report->addWidget(inputs, 0, Qt::AlignTop);
+    layout->addLayout(report);
+    connect(inputs, &QPushButton::clicked, this, &LayerErrorPage::inputsRequested);
+    connect(&document.live(), &LiveCheck::setupChanged, this, &LayerErrorPage::measure);
     layout->addWidget(list_, 4);
     layout->addWidget(curve_, 3);
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
@@ -125,14 +131,12 @@ void LayerErrorPage::measure() {
                                       job);
         },
         [this, isOnData = setup.inputs.hasData()](const LayerErrors& errors) {
-            showErrors(
-                errors,
-                (QStringList{errors.summary(),
-                             isOnData
-                                 ? QString()
-                                 : tr("The inputs are random. Drop real data on the window for errors that count.")} +
-                 errors.notes)
-                    .join(u' '));
+            showErrors(errors,
+                       (QStringList{errors.summary(),
+                                    isOnData ? QString()
+                                             : tr("The inputs are random. Real data gives more telling numbers.")} +
+                        errors.notes)
+                           .join(u' '));
             list_->setCurrentItem(list_->topLevelItem(0));
         },
         [this](const QString& message) {

@@ -28,6 +28,7 @@ public:
 
 signals:
     void changed();
+    void inputsRequested();
     void layerChosen(const graft::LayerError& layer);
 
 protected:

@@ -94,6 +94,12 @@ void CurvePlot::draw() {
     plot_->yAxis->setTicker(isLogarithmic ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
                                           : QSharedPointer<QCPAxisTicker>::create());
     plot_->yAxis->scaleRange(1.1);
+    if (!ordinate_.isEmpty()) {
+        const auto wholeNumbers = QSharedPointer<QCPAxisTickerFixed>::create();
+        wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+        plot_->xAxis->setTicker(wholeNumbers);
+        plot_->xAxis->scaleRange(1.05);
+    }
     plot_->xAxis->setLabel(abscissa_.isEmpty() ? tr("Epoch") : abscissa_);
     plot_->yAxis->setLabel(ordinate_);
     plot_->setBackground(theme.window);
@@ -103,7 +109,7 @@ void CurvePlot::draw() {
         axis->setSubTicks(false);
         axis->setTickLabelColor(theme.faintText);
         axis->setLabelColor(theme.faintText);
-        axis->setLabelPadding(0);
+        axis->setLabelPadding(axis == plot_->yAxis ? 4 : 0);
         axis->setNumberFormat("g");
         axis->grid()->setPen(theme.line);
         axis->grid()->setZeroLinePen(Qt::NoPen);

@@ -6,7 +6,7 @@ namespace graft {
 
 NodeOverlays::NodeOverlays(LiveCheck& live, GraphView& view) : live_(&live), view_(&view) {
     connect(&live, &LiveCheck::changed, this, &NodeOverlays::updateOverlay);
-    connect(&live, &LiveCheck::setupChanged, this, [this] { profiled_.reset(); });
+
     connect(&view, &GraphView::graphLayoutChanged, this, &NodeOverlays::updateOverlay);
     connect(&view, &GraphView::emphasisChanged, this, [this] {
         if (view_->coloring() >= Coloring::Outputs && live_->runState() == LiveCheck::RunState::OnRequest && !report_)
@@ -34,10 +34,10 @@ void NodeOverlays::updateOverlay() {
         searchLane_.cancel();
         nonFinite_.clear();
     }
-    const bool isKnown = wanted.first == Need::Times && profiled_.lock() == live_->model();
-    if (isKnown)
-        overlay_.profile = profile_;
-    const bool canMeasure = wanted.first != Need::Nothing && !isKnown && report_ && report_->canBeProbed() &&
+    const Profile* known = wanted.first == Need::Times && profileOf_ ? profileOf_(live_->model()) : nullptr;
+    if (known)
+        overlay_.profile = *known;
+    const bool canMeasure = wanted.first != Need::Nothing && !known && report_ && report_->canBeProbed() &&
                             (wanted.first == Need::Times || findGraph(*report_->model, wanted.second));
     if (canMeasure) {
         overlayLane_.submit(
@@ -55,19 +55,17 @@ void NodeOverlays::updateOverlay() {
                 setStatus(formatMessage(tr("The nodes could not be measured: %1"), message));
             });
     }
-    if (canMeasure || hadResults || isKnown)
+    if (canMeasure || hadResults || known)
         setStatus(canMeasure ? tr("Measuring every node…") : QString());
     if (report_ && std::exchange(searchesAfterRun_, false))
         startSearch();
 }
 
-void NodeOverlays::useProfile(const ModelPtr& model, Profile profile) {
-    if (model != live_->model())
+void NodeOverlays::renewTimes() {
+    if (wanted_.first != Need::Times)
         return;
-    profiled_ = model;
-    profile_ = std::move(profile);
-    if (std::exchange(wanted_.first, Need::Nothing) != Need::Nothing)
-        updateOverlay();
+    wanted_.first = Need::Nothing;
+    updateOverlay();
 }
 
 void NodeOverlays::findNonFinite() {

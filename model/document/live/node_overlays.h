@@ -21,8 +21,12 @@ public:
 
     /// Empty until the overlay of the current model is ready.
     const Overlay& overlay() const { return overlay_; }
-    /// Takes a benchmark's times for that model, so that the cards and its list show the same.
-    void useProfile(const ModelPtr& model, Profile profile);
+    /// Gives a benchmark's times for a model, or null. They are used, so that the cards and its list show the same.
+    void setKnownProfiles(std::function<const Profile*(const ModelPtr&)> profileOf) {
+        profileOf_ = std::move(profileOf);
+    }
+    /// To be called when those have changed.
+    void renewTimes();
     /// Searches for the first NaN or infinity. It runs the model first if necessary.
     void findNonFinite();
     /// The result of findNonFinite(). The next run clears it.
@@ -49,8 +53,7 @@ private:
     /// The kind of overlay and the graph that were last requested.
     std::pair<Need, GraphId> wanted_{Need::Nothing, GraphId::None};
     Overlay overlay_;
-    std::weak_ptr<const Model> profiled_;
-    Profile profile_;
+    std::function<const Profile*(const ModelPtr&)> profileOf_;
     std::vector<NonFinite> nonFinite_;
     QString status_;
     bool searchesAfterRun_ = false;

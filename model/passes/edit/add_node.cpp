@@ -85,7 +85,8 @@ Pass addNodePass() {
                  .naming(OptionSpec::Target::Value),
              optionalOption("outputs", Kind::Names, Tr::tr("Outputs"), Tr::tr("Names for its outputs."))
                  .naming(OptionSpec::Target::NewName),
-             optionalOption("attributes", Kind::Object, Tr::tr("Attributes"), Tr::tr("Values by name.")),
+             optionalOption("attributes", Kind::Object, Tr::tr("Attributes"),
+                            Tr::tr("Values by name, such as {\"axis\": 1}.")),
              optionalOption("after", Kind::Value, Tr::tr("After"),
                             Tr::tr("The new node reads this value, and the value's readers then read the new node."))
                  .namingEach(OptionSpec::Target::Value),

@@ -147,11 +147,11 @@ Step proposedPreprocessing(const Model& model, const InputSettings& settings) {
 
 Pass addPreprocessingPass() {
     using Kind = OptionSpec::Kind;
-    OptionSpec layout = optionalOption("layout", Kind::Choice, Tr::tr("Layout"),
-                                       Tr::tr("That of the new input; unchanged by default."));
+    OptionSpec layout =
+        optionalOption("layout", Kind::Choice, Tr::tr("Layout"), Tr::tr("The order of the new input's axes."));
     layout.choices = {"NHWC", "NCHW"};
     OptionSpec type =
-        optionalOption("type", Kind::Choice, Tr::tr("Type"), Tr::tr("That of the new input; unchanged by default."));
+        optionalOption("type", Kind::Choice, Tr::tr("Type"), Tr::tr("The type of the new input's elements."));
     type.choices = {"uint8", "int8", "uint16", "int16", "int32", "int64", "float16", "float32", "float64"};
     return {pass_names::addPreprocessing,
             Tr::tr("Add preprocessing"),

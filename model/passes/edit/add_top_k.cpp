@@ -80,7 +80,7 @@ Pass addTopKPass() {
             Pass::Purpose::Edit,
             {optionalOption("output", Kind::Value, Tr::tr("Output"),
                             Tr::tr("The scores, with the classes on the last axis. By default the first such output.")),
-             optionalOption("k", Kind::Integer, "k", Tr::tr("The number of classes to give; at most 5 by default.")),
+             optionalOption("k", Kind::Integer, "k", Tr::tr("The number of classes to give; 5 by default.")),
              optionalOption("probabilities", Kind::Flag, Tr::tr("As probabilities"),
                             Tr::tr("Adds a Softmax or a Sigmoid, unless the model has one."), true)},
             addTopK};

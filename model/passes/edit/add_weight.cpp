@@ -41,14 +41,15 @@ PassResult addWeight(const Model& model, const Options& options, PassContext& co
 Pass addWeightPass() {
     const OptionSpec sizes =
         optionalOption("shape", OptionSpec::Kind::Shape, Tr::tr("Shape"), Tr::tr("A number for each dimension."));
-    std::vector<OptionSpec> options{graphOption(),
-                                    valueNameOption().naming(OptionSpec::Target::NewName),
-                                    elementTypeOption("type", "float32"),
-                                    sizes,
-                                    optionalOption("values", OptionSpec::Kind::Any, Tr::tr("Values"),
-                                                   Tr::tr("A list of the elements, instead of a filling.")),
-                                    readerOption(),
-                                    readerSlotOption()};
+    std::vector<OptionSpec> options{
+        graphOption(),
+        valueNameOption().naming(OptionSpec::Target::NewName),
+        elementTypeOption("type", "float32"),
+        sizes,
+        optionalOption("values", OptionSpec::Kind::Any, Tr::tr("List of values"),
+                       Tr::tr("Such as 1, -1, 4. It takes the place of the filling, and sets the length.")),
+        readerOption(),
+        readerSlotOption()};
     std::ranges::copy(fillOptions(false), std::back_inserter(options));
     return {"add-weight", Tr::tr("Add a weight"), Tr::tr("Adds an initializer."), Pass::Purpose::Edit, options,
             addWeight};

@@ -18,6 +18,15 @@ const OperatorSchema* requireKnownOperator(GraphEditor& editor, const Node& node
         throw Error(Tr::tr("A node needs an operator."));
     if ((schema && !schema->isContrib) || (!node.isStandard() && node.domain != mlDomain))
         return schema;
+    const Opsets newest{{"", defaultOpsetVersion("")}, {"com.microsoft", 1}};
+    const SchemaTable others(newest, editor.context().job());
+    if (const OperatorSchema* later = others.find(newest, node); !schema && later && !later->isContrib) {
+        throw Error(others.find(newest, "com.microsoft", node.opType)
+                        ? Tr::tr("The model's opset has no operator '%1'. Convert the model to opset %2, or use the "
+                                 "domain com.microsoft.")
+                        : Tr::tr("The model's opset has no operator '%1'. Convert the model to opset %2."),
+                    toSingleLine(node.opType), later->since);
+    }
     std::vector<std::string> known;
     const SchemaTable schemas(editor.opsets(), editor.context().job());
     for (const OperatorSchema* other : schemas.all(editor.opsets())) {

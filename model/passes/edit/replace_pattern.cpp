@@ -190,7 +190,8 @@ Pass replacePatternPass() {
             Tr::tr("Replaces the chosen nodes by one node, and does the same wherever nodes are connected alike."),
             Pass::Purpose::Edit,
             {graphOption(), example, opTypeOption(), domainOption(),
-             optionalOption("attributes", Kind::Object, Tr::tr("Attributes"), Tr::tr("Values by name.")),
+             optionalOption("attributes", Kind::Object, Tr::tr("Attributes"),
+                            Tr::tr("Values by name, such as {\"axis\": 1}.")),
              optionalOption("inputs", Kind::Names, Tr::tr("Inputs"),
                             Tr::tr("The pattern's inputs that the new node reads; all of them by default."))},
             replacePattern};

@@ -57,8 +57,8 @@ void requireRealInputs(const Model& model, PassContext& context) {
             noise.push_back(input);
     }
     if (!noise.empty())
-        throw Error(Tr::tr("Calibrating needs real data, and %1 would be generated noise. Give samples such as the "
-                           "model will see."),
+        throw Error(Tr::tr("Calibrating needs real data, and %1 would be generated noise. Choose samples like those "
+                           "that the model will get in use."),
                     quotedList(noise, 3));
 }
 

@@ -37,8 +37,9 @@ public:
         const QuantizationPlan plan(model_, mode_, withoutSensitive());
         PassResult result{withExactlyTrainable(quantized(plan), trainableTensors(*model_.graph))};
         const auto count = static_cast<int>(std::ranges::count_if(plan.layers(), &QuantizationPlan::Layer::hasWeight));
-        result.notes << formatMessage(Tr::tr("Quantized %n layer(s). The weights go from %1 to %2.", nullptr, count),
-                                      byteSizeText(weightBytes(model_)), byteSizeText(weightBytes(result.model)));
+        result.notes << formatMessage(
+            Tr::tr("The weights of %n layer(s) become int8, and the model goes from %1 to %2.", nullptr, count),
+            byteSizeText(weightBytes(model_)), byteSizeText(weightBytes(result.model)));
         if (mode_ == QuantizationMode::Static)
             result.notes << Tr::tr("Calibrated on %n sample(s).", nullptr, static_cast<int>(calibration_.samples));
         result.notes << sensitiveNotes() << plan.notes();

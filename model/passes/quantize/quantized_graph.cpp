@@ -49,7 +49,8 @@ protected:
     Model finish() {
         Model model = plan_.model();
         model.graph = share(std::move(graph_));
-        return withoutNewlyUnused(plan_.model(), model);
+        // The new weights are in the model's own file, and a data file for the few others would be easy to lose.
+        return withWeightsEmbedded(withoutNewlyUnused(plan_.model(), model));
     }
 
     const QuantizationPlan& plan_;

@@ -47,17 +47,20 @@ std::vector<std::string> variablesBefore(const Node& node, const GraphIndex& ind
 void passBackThrough(const Node& node, Backward& backward, const GraphIndex& index,
                      const std::vector<std::string>& variables) {
     const auto onPath = [&](const QString& reason) {
-    return formatMessage(Tr::tr("The %1 node '%2' is on the path to the loss. %3"), toSingleLine(node.opType), toSingleLine(node.label()), reason);
-};
-QString reason;
-try {
-    backward.differentiate(node);
-    return;
-} catch (const MissingGradient& gap) {
-    throw NoGradient(onPath(formatMessage(Tr::tr("%1 To do without the gradients of %2, freeze them, or leave them out of 'wrt'."),
-                               gap.message(), quotedList(variablesBefore(node, index, variables), 3))),
-        formatMessage(Tr::tr("No gradient passes the %1 node '%2'. %3"), toSingleLine(node.opType), toSingleLine(node.label()), gap.message()));
-} catch (const Error& error) {
+        return formatMessage(Tr::tr("The %1 node '%2' is on the path to the loss. %3"), toSingleLine(node.opType),
+                             toSingleLine(node.label()), reason);
+    };
+    QString reason;
+    try {
+        backward.differentiate(node);
+        return;
+    } catch (const MissingGradient& gap) {
+        throw NoGradient(onPath(formatMessage(
+                             Tr::tr("%1 To do without the gradients of %2, freeze them, or leave them out of 'wrt'."),
+                             gap.message(), quotedList(variablesBefore(node, index, variables), 3))),
+                         formatMessage(Tr::tr("No gradient passes the %1 node '%2'. %3"), toSingleLine(node.opType),
+                                       toSingleLine(node.label()), gap.message()));
+    } catch (const Error& error) {
         reason = error.message();
     } catch (const std::logic_error& error) {
         qCWarning(lcPasses, "A gradient rule failed: %s", error.what());
