@@ -13213,13 +13213,13 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message numerus="yes">
         <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
         <translation>
-            <numerusform>Das Kalibrieren braucht echte Daten, und %1 wäre erzeugtes Rauschen. Wählen Sie Beispiele wie die, die das Modell im Einsatz bekommt.</numerusform>
-            <numerusform>Das Kalibrieren braucht echte Daten, und %1 wäre erzeugtes Rauschen. Wählen Sie Beispiele wie die, die das Modell im Einsatz bekommt.</numerusform>
+            <numerusform>Die Gewichte von %n Schicht werden int8, und das Modell geht von %1 auf %2.</numerusform>
+            <numerusform>Die Gewichte von %n Schichten werden int8, und das Modell geht von %1 auf %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
-        <translation>Die Gewichte von %n Schicht werden int8, und das Modell geht von %1 auf %2.§Die Gewichte von %n Schichten werden int8, und das Modell geht von %1 auf %2.</translation>
+        <translation>Das Kalibrieren braucht echte Daten, und %1 wäre erzeugtes Rauschen. Wählen Sie Beispiele wie die, die das Modell im Einsatz bekommt.</translation>
     </message>
 </context>
 <context>

@@ -13213,13 +13213,13 @@ Graft n’effectue aucune requête réseau.</translation>
     <message numerus="yes">
         <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
         <translation>
-            <numerusform>La calibration demande de vraies données, et %1 serait du bruit généré. Choisissez des échantillons semblables à ceux que le modèle recevra.</numerusform>
-            <numerusform>La calibration demande de vraies données, et %1 serait du bruit généré. Choisissez des échantillons semblables à ceux que le modèle recevra.</numerusform>
+            <numerusform>Les poids de %n couche passent en int8, et le modèle de %1 à %2.</numerusform>
+            <numerusform>Les poids de %n couches passent en int8, et le modèle de %1 à %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
-        <translation>Les poids de %n couche passent en int8, et le modèle de %1 à %2.§Les poids de %n couches passent en int8, et le modèle de %1 à %2.</translation>
+        <translation>La calibration demande de vraies données, et %1 serait du bruit généré. Choisissez des échantillons semblables à ceux que le modèle recevra.</translation>
     </message>
 </context>
 <context>

@@ -13119,12 +13119,12 @@ Graft はネットワーク通信を行いません。</translation>
     <message numerus="yes">
         <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
         <translation>
-            <numerusform>キャリブレーションには実際のデータが必要ですが、%1 は生成されたノイズになります。運用時にモデルが受け取るようなサンプルを選んでください。</numerusform>
+            <numerusform>%n 個の層の重みが int8 になり、モデルは %1 から %2 になります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
-        <translation>%n 個の層の重みが int8 になり、モデルは %1 から %2 になります。</translation>
+        <translation>キャリブレーションには実際のデータが必要ですが、%1 は生成されたノイズになります。運用時にモデルが受け取るようなサンプルを選んでください。</translation>
     </message>
 </context>
 <context>

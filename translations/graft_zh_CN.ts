@@ -13119,12 +13119,12 @@ Graft 不发起任何网络请求。</translation>
     <message numerus="yes">
         <source>The weights of %n layer(s) become int8, and the model goes from %1 to %2.</source>
         <translation>
-            <numerusform>校准需要真实数据，而 %1 将是生成的噪声。请选择与模型实际使用时相似的样本。</numerusform>
+            <numerusform>%n 层的权重变为 int8，模型从 %1 变为 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
-        <translation>%n 层的权重变为 int8，模型从 %1 变为 %2。</translation>
+        <translation>校准需要真实数据，而 %1 将是生成的噪声。请选择与模型实际使用时相似的样本。</translation>
     </message>
 </context>
 <context>

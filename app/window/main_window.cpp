@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/command_palette.h"
+#include "app/window/deploy_actions.h"
 #include "app/window/file_commands.h"
 #include "app/window/graph_actions.h"
 #include "app/window/graph_page.h"

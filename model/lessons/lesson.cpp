@@ -107,7 +107,7 @@ Goal goalFrom(const QJsonValue& json) {
 
 Action actionFrom(const QJsonValue& json) {
     if (QJsonObject options = json.toObject(); options.contains("pass")) {
-        const Step step{options.take("pass").toString(), options};
+        Step step{options.take("pass").toString(), options};
         checkSteps({step});
         // A lesson may come from anyone, so it reads no files but those that it opens with.
         if (!(filesNamedBy(step, Kind::File) + filesNamedBy(step, Kind::ModelFile)).isEmpty())

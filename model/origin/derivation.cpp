@@ -50,6 +50,7 @@ Arithmetic ofCopy(const RunContext& subject, GraphId graph, const ComputedElemen
     std::optional<Arithmetic::Operand> source = Arithmetic::Operand{0, element.position()};
     if (!operatorOf(element.node).has(OperatorFlag::Reshapes)) {
         std::vector<Type> types;
+        types.reserve(element.inputs.size());
         for (const Array* input : element.inputs)
             types.push_back(input ? Type::tensorOfSizes(input->type, input->dims) : Type());
         source = ElementRoutes(subject, graph, element.node, element.outputSlot, types, element.inputs, job)

@@ -75,6 +75,7 @@ PlaneMaps mapPlane(Model model, const std::vector<TensorPtr>& weights, const Job
     if (inputs.size() != 1)
         throw Error(Tr::tr("The playground needs a model with one input of two columns."));
     std::vector<std::string> names;
+    names.reserve(graph.nodes.size());
     for (const NodePtr& node : graph.nodes)
         names.push_back(node->firstOutput());
     model.graph = share(std::move(graph));

@@ -76,7 +76,7 @@ private slots:
             {"bench", folder.save("m.onnx", convolution()), "--runs", "9", "--threads", "1", "--json"}, folder);
         QCOMPARE(outcome.json["runs"].toInt(), 9);
         QVERIFY(outcome.json["milliseconds"]["median"].toDouble() <= outcome.json["milliseconds"]["p90"].toDouble());
-        QVERIFY(outcome.json["nodes"].toArray().toVariantList().size() > 0);
+        QVERIFY(!outcome.json["nodes"].toArray().isEmpty());
         VERIFY_CONTAINS(runGraft({"bench", "m.onnx", "--runs", "0"}, folder).err, "at least 1");
     }
 

@@ -22,7 +22,7 @@ PatchView::PatchView() {
     hide();
 }
 
-void PatchView::setPatch(std::optional<Derivation::Patch> patch) {
+void PatchView::setPatch(const std::optional<Derivation::Patch>& patch) {
     constexpr int mostLines = 5;
     patch_ = patch.value_or(Derivation::Patch());
     setFixedHeight((fontMetrics().height() + 4) * (std::clamp(patch_.size.height(), 0, mostLines) + 1));

@@ -14,7 +14,7 @@ public:
     PatchView();
 
     /// Nothing hides it.
-    void setPatch(std::optional<Derivation::Patch> patch);
+    void setPatch(const std::optional<Derivation::Patch>& patch);
 
 signals:
     void sourceChosen(const graft::Element& source);

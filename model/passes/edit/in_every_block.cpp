@@ -100,6 +100,7 @@ private:
                 scopes[match.captured(2) == own.captured(2) ? -1 : match.captured(2).toInt()].push_back(other.get());
         }
         std::vector<BlockNodes> blocks;
+        blocks.reserve(scopes.size());
         for (auto& [number, nodes] : scopes)
             blocks.push_back(std::move(nodes));
         return blocks.size() > 1 ? blocks : std::vector<BlockNodes>();
