@@ -1398,14 +1398,6 @@
         <translation>Protokoll</translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>Nothing has been logged.</source>
         <translation>Es wurde nichts protokolliert.</translation>
     </message>
@@ -3269,14 +3261,6 @@
     <message>
         <source>Preparing the preview…</source>
         <translation>Wird berechnet…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Tensors of more than 64 elements are shown without their values.</source>
@@ -8918,10 +8902,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>ONNX text</source>
-        <translation>ONNX-Text</translation>
-    </message>
-    <message>
         <source>Custom operators</source>
         <translation>Benutzerdefinierte Operatoren</translation>
     </message>
@@ -13220,6 +13200,10 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
         <translation>Das Kalibrieren braucht echte Daten, und %1 wäre erzeugtes Rauschen. Wählen Sie Beispiele wie die, die das Modell im Einsatz bekommt.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>

@@ -1398,14 +1398,6 @@
         <translation>Journal</translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copier</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>Nothing has been logged.</source>
         <translation>Le journal est vide.</translation>
     </message>
@@ -3269,14 +3261,6 @@
     <message>
         <source>Preparing the preview…</source>
         <translation>Calcul en cours…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copier</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
     <message>
         <source>Tensors of more than 64 elements are shown without their values.</source>
@@ -8918,10 +8902,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Rechercher</translation>
     </message>
     <message>
-        <source>ONNX text</source>
-        <translation>Texte ONNX</translation>
-    </message>
-    <message>
         <source>Custom operators</source>
         <translation>Opérateurs personnalisés</translation>
     </message>
@@ -13220,6 +13200,10 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
         <translation>La calibration demande de vraies données, et %1 serait du bruit généré. Choisissez des échantillons semblables à ceux que le modèle recevra.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>

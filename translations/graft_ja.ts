@@ -1394,14 +1394,6 @@
         <translation>ログ</translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>コピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
         <source>Nothing has been logged.</source>
         <translation>ログはまだありません。</translation>
     </message>
@@ -3263,14 +3255,6 @@
     <message>
         <source>Preparing the preview…</source>
         <translation>計算中…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>コピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
     <message>
         <source>Tensors of more than 64 elements are shown without their values.</source>
@@ -8865,10 +8849,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>検索</translation>
     </message>
     <message>
-        <source>ONNX text</source>
-        <translation>ONNX テキスト</translation>
-    </message>
-    <message>
         <source>Custom operators</source>
         <translation>カスタム演算子</translation>
     </message>
@@ -13125,6 +13105,10 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
         <translation>キャリブレーションには実際のデータが必要ですが、%1 は生成されたノイズになります。運用時にモデルが受け取るようなサンプルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>

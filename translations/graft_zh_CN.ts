@@ -1394,14 +1394,6 @@
         <translation>日志</translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Nothing has been logged.</source>
         <translation>尚无日志。</translation>
     </message>
@@ -3263,14 +3255,6 @@
     <message>
         <source>Preparing the preview…</source>
         <translation>正在计算…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Tensors of more than 64 elements are shown without their values.</source>
@@ -8865,10 +8849,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>搜索</translation>
     </message>
     <message>
-        <source>ONNX text</source>
-        <translation>ONNX 文本</translation>
-    </message>
-    <message>
         <source>Custom operators</source>
         <translation>自定义算子</translation>
     </message>
@@ -13125,6 +13105,10 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Calibrating needs real data, and %1 would be generated noise. Choose samples like those that the model will get in use.</source>
         <translation>校准需要真实数据，而 %1 将是生成的噪声。请选择与模型实际使用时相似的样本。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>

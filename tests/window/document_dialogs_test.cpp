@@ -41,7 +41,7 @@ private slots:
         const auto openWithTextWindow = [&user](const QString& path) {
             user.open(path);
             user.chooseFromMenu("onnxText");
-            return QPointer(user.window().currentPage()->dialogs().findChild<QWidget*>("onnxText")->window());
+            return QPointer(user.window().currentPage()->dialogs().findChild<QWidget*>("viewedText")->window());
         };
         const QPointer<QWidget> first = openWithTextWindow(":/examples/linear_regression.onnxtxt");
         const QPointer<QWidget> second = openWithTextWindow(":/examples/small_classifier.onnxtxt");

@@ -265,7 +265,7 @@ private slots:
         QTRY_VERIFY(user.find<QTextBrowser>("operatorDoc").toPlainText().contains("since opset 11"));
         VERIFY_CONTAINS(user.find<QTextBrowser>("operatorDoc").toPlainText(), "default 1");
         user.chooseFromMenu("onnxText");
-        QTRY_VERIFY(user.find<QPlainTextEdit>("onnxText").toPlainText().contains("t = Softmax (x)"));
+        QTRY_VERIFY(user.find<QPlainTextEdit>("viewedText").toPlainText().contains("t = Softmax (x)"));
         user.click("closeText");
         user.clickTool("summary");
         QCOMPARE(User::rowOf(user.find<QAbstractItemView>("summaryBlocks"), "All").siblingAtColumn(4).data(), "2");

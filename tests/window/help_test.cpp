@@ -186,8 +186,8 @@ private slots:
         const QString lines = "first\n<b>second</b>\n";
         User user;
         (new LogWindow(folder.write("graft.log", lines.toUtf8()), &user.window()))->show();
-        QTRY_COMPARE(user.find<QPlainTextEdit>("logText").toPlainText(), lines);
-        user.click("copyLog");
+        QTRY_COMPARE(user.find<QPlainTextEdit>("viewedText").toPlainText(), lines);
+        user.click("copyText");
         QCOMPARE(QApplication::clipboard()->text(), lines);
     }
 };

@@ -66,9 +66,7 @@ AnswerView::AnswerView()
                                                          remark_, continuation_, tokens_, description_, presetRow_})
         column->addWidget(part);
     column->addStretch();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scrolling(content));
+    layOutPanel(*this, content);
     for (PictureView* view : {inputPicture_, outputPicture_}) {
         connect(view, &PictureView::stroked, this, [this, view](QLineF stroke) {
             // A segmentation and boxes are drawn on the input, which is then not shown by itself.

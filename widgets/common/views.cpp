@@ -79,6 +79,15 @@ QScrollArea* scrolling(QWidget* content) {
     return area;
 }
 
+void layOutPanel(QWidget& panel, QWidget* content, QLayout* bar) {
+    auto* layout = new QVBoxLayout(&panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    if (bar)
+        layout->addLayout(bar);
+    layout->addWidget(scrolling(content), 1);
+}
+
 QWidget* noteWithButton(const QString& text, QPushButton* button) {
     auto* note = new QFrame;
     setTone(*note, Tone::Note);

@@ -29,6 +29,9 @@ QComboBox* nameChoice(const char* objectName);
 /// Lets `content` scroll where its panel is too small for it.
 QScrollArea* scrolling(QWidget* content);
 
+/// Fills `panel` with `content`, which scrolls, below a `bar` that does not.
+void layOutPanel(QWidget& panel, QWidget* content, QLayout* bar = nullptr);
+
 /// A tinted box that describes a problem, with a button that fixes it.
 QWidget* noteWithButton(const QString& text, QPushButton* button);
 

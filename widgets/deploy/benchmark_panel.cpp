@@ -85,11 +85,7 @@ BenchmarkPanel::BenchmarkPanel()
         column->addWidget(part);
     column->addWidget(kernels_, 1);
     column->addStretch();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addLayout(createBar());
-    layout->addWidget(scrolling(content), 1);
+    layOutPanel(*this, content, createBar());
 
     connect(colors_, &QCheckBox::clicked, this,
             [this](bool isOn) { document()->view().setColoring(isOn ? Coloring::Time : Coloring::Family); });

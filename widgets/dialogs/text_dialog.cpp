@@ -5,15 +5,8 @@
 #include "model/graph/traversal.h"
 #include "model/runtime/declarations.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/views.h"
 
-#include <QApplication>
-#include <QBoxLayout>
-#include <QClipboard>
-#include <QFontDatabase>
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace graft {
 namespace {
@@ -35,29 +28,12 @@ ItemSet withProducers(const Model& model, const ItemSet& selection) {
 
 } // namespace
 
-TextDialog::TextDialog(Document& document, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("ONNX text"));
-    auto* text = new QPlainTextEdit;
-    text->setObjectName("onnxText");
-    text->setAccessibleName(Tr::tr("ONNX text"));
-    text->setReadOnly(true);
-    text->setPlaceholderText(tr("Preparing the preview…"));
-    text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    QPushButton* copy = secondaryButton("copyText", tr("&Copy"));
-    QPushButton* done = secondaryButton("closeText", tr("Close"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(plainLabel(tr("Tensors of more than 64 elements are shown without their values."), Tone::Faint),
-                       1);
-    buttons->addWidget(copy);
-    buttons->addWidget(done);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(text);
-    layout->addLayout(buttons);
-    resize(860, 520);
-
-    connect(copy, &QPushButton::clicked, this, [text] { QApplication::clipboard()->setText(text->toPlainText()); });
-    connect(done, &QPushButton::clicked, this, &QDialog::close);
-    const auto show = [text](const QString& result) { text->setPlainText(result); };
+TextDialog::TextDialog(Document& document, QWidget* parent)
+    : TextViewer(tr("ONNX text"),
+                 plainLabel(tr("Tensors of more than 64 elements are shown without their values."), Tone::Faint),
+                 parent) {
+    text().setPlaceholderText(tr("Preparing the preview…"));
+    const auto show = [this](const QString& result) { text().setPlainText(result); };
     lane_.submit(
         [model = document.model(), selection = document.selection().items(),
          analysis = document.live().latestAnalysis()](const Job& job) {

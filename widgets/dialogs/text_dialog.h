@@ -1,15 +1,14 @@
 #pragma once
 
 #include "model/document/job_lane.h"
-
-#include <QDialog>
+#include "widgets/common/text_viewer.h"
 
 namespace graft {
 
 class Document;
 
 /// The selection in ONNX's text syntax, or the whole model if nothing is selected.
-class TextDialog : public QDialog {
+class TextDialog : public TextViewer {
     Q_OBJECT
 
 public:

@@ -3,16 +3,10 @@
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/views.h"
 
-#include <QApplication>
-#include <QBoxLayout>
-#include <QClipboard>
 #include <QDir>
 #include <QFile>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace graft {
 namespace {
@@ -33,37 +27,22 @@ QString readLogTail(const QString& path) {
     return Tr::tr("The log is long, so only its end is shown.") + u'\n' + tail.mid(tail.indexOf(u'\n') + 1);
 }
 
-} // namespace
-
-LogWindow::LogWindow(const QString& path, QWidget* parent) : QDialog(parent) {
-    setObjectName("logWindow");
-    setWindowTitle(tr("Log"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    auto* text = new QPlainTextEdit;
-    text->setObjectName("logText");
-    text->setAccessibleName(windowTitle());
-    text->setReadOnly(true);
-    text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+QLabel* logLocation(const QString& path) {
     QLabel* location = plainLabel(QDir::toNativeSeparators(path), Tone::Faint);
     location->setObjectName("logPath");
     location->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QPushButton* copy = secondaryButton("copyLog", tr("&Copy"));
-    QPushButton* done = secondaryButton("closeLog", tr("Close"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(location, 1);
-    buttons->addWidget(copy);
-    buttons->addWidget(done);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(text);
-    layout->addLayout(buttons);
-    resize(860, 520);
+    return location;
+}
 
-    connect(copy, &QPushButton::clicked, this, [text] { QApplication::clipboard()->setText(text->toPlainText()); });
-    connect(done, &QPushButton::clicked, this, &QDialog::close);
-    const auto showLog = [text](const QString& contents) {
-        text->setPlaceholderText(tr("Nothing has been logged."));
-        text->setPlainText(contents);
-        text->moveCursor(QTextCursor::End);
+} // namespace
+
+LogWindow::LogWindow(const QString& path, QWidget* parent) : TextViewer(tr("Log"), logLocation(path), parent) {
+    setObjectName("logWindow");
+    setAttribute(Qt::WA_DeleteOnClose);
+    const auto showLog = [this](const QString& contents) {
+        text().setPlaceholderText(tr("Nothing has been logged."));
+        text().setPlainText(contents);
+        text().moveCursor(QTextCursor::End);
     };
     readLane_.submit([path](const Job&) { return readLogTail(path); }, showLog, showLog);
 }

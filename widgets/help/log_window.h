@@ -1,13 +1,12 @@
 #pragma once
 
 #include "model/document/job_lane.h"
-
-#include <QDialog>
+#include "widgets/common/text_viewer.h"
 
 namespace graft {
 
 /// Shows the log file as plain text, for the user to read or to copy into a bug report.
-class LogWindow : public QDialog {
+class LogWindow : public TextViewer {
     Q_OBJECT
 
 public:

@@ -43,11 +43,7 @@ EvaluationPanel::EvaluationPanel()
     column->addWidget(worst_, 1);
     column->addWidget(notes_);
     column->addStretch();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addLayout(createBar());
-    layout->addWidget(scrolling(content), 1);
+    layOutPanel(*this, content, createBar());
     const auto choose = [this](const QModelIndex& index) {
         document()->selection().set({});
         document()->evaluation().showSample(shown_->worst.at(index.row()).sample);

@@ -70,9 +70,7 @@ PlaygroundPanel::PlaygroundPanel()
     column->addLayout(bar);
     column->addWidget(status_);
     column->addWidget(curves_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scrolling(content));
+    layOutPanel(*this, content);
     connect(train_, &QToolButton::clicked, this, [this] {
         TrainingRun& run = document()->training();
         run.isUnderWay() ? run.stop() : playground()->train();

@@ -106,9 +106,7 @@ TrainPanel::TrainPanel()
     column->addLayout(createRunBar());
     column->addWidget(keep_, 0, Qt::AlignLeft);
     column->addLayout(results, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scrolling(content));
+    layOutPanel(*this, content);
 }
 
 QLayout* TrainPanel::createSetupBar() {
