@@ -30,7 +30,8 @@ def loop(path):
 
 def picture(path):
     pixels = np.asarray(Image.open(path).convert("RGB").resize((224, 224), Image.BICUBIC), np.float32)
-    return ((pixels / 255 - 0.45) / 0.225).transpose(2, 0, 1)[None]
+    mean, std = np.float32([0.485, 0.456, 0.406]), np.float32([0.229, 0.224, 0.225])
+    return ((pixels / 255 - mean) / std).transpose(2, 0, 1)[None]
 
 
 def quantize(path, folder, count, output):
