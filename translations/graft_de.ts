@@ -8713,7 +8713,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
     </message>
     <message>
         <source>Two nodes. Try a loss and a penalty on it.</source>
-        <translation>Zwei Knoten. Probieren Sie daran Verlust und Strafterm aus.</translation>
+        <translation>Zwei Knoten, für Verlust und Strafterm.</translation>
     </message>
     <message>
         <source>Small classifier</source>
@@ -8737,7 +8737,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
     </message>
     <message>
         <source>An If node with two subgraphs to look into.</source>
-        <translation>Ein If-Knoten mit zwei Subgraphen zum Hineinschauen.</translation>
+        <translation>Ein If-Knoten mit zwei Subgraphen.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -12931,8 +12931,8 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Er transponiert oder skaliert seine Daten.</translation>
     </message>
     <message>
-        <source>Run simplify first, which fuses it into its layer.</source>
-        <translation>Führen Sie zuerst simplify aus, das ihn mit seiner Schicht verschmilzt.</translation>
+        <source>It cannot be fused into the layer before it.</source>
+        <translation>Er lässt sich nicht mit der Schicht davor verschmelzen.</translation>
     </message>
     <message>
         <source>The model has no layer that could be quantized. %1</source>

@@ -8721,7 +8721,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Two layers that give logits for three classes.</source>
-        <translation>Deux couches qui donnent les logits de trois classes.</translation>
+        <translation>Deux couches, et les logits de trois classes.</translation>
     </message>
     <message>
         <source>Edge filter</source>
@@ -12931,8 +12931,8 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Il transpose ou met à l’échelle ses données.</translation>
     </message>
     <message>
-        <source>Run simplify first, which fuses it into its layer.</source>
-        <translation>Lancez d’abord simplify, qui le fusionne avec sa couche.</translation>
+        <source>It cannot be fused into the layer before it.</source>
+        <translation>Il ne peut pas être fusionné avec la couche qui le précède.</translation>
     </message>
     <message>
         <source>The model has no layer that could be quantized. %1</source>

@@ -12841,8 +12841,8 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>データを転置またはスケーリングしています。</translation>
     </message>
     <message>
-        <source>Run simplify first, which fuses it into its layer.</source>
-        <translation>先に simplify を実行すると、層に融合されます。</translation>
+        <source>It cannot be fused into the layer before it.</source>
+        <translation>直前の層に融合できません。</translation>
     </message>
     <message>
         <source>The model has no layer that could be quantized. %1</source>

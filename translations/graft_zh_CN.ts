@@ -12841,8 +12841,8 @@ Graft 不发起任何网络请求。</translation>
         <translation>它会转置或缩放其数据。</translation>
     </message>
     <message>
-        <source>Run simplify first, which fuses it into its layer.</source>
-        <translation>请先运行 simplify，把它融合进所在的层。</translation>
+        <source>It cannot be fused into the layer before it.</source>
+        <translation>它无法融合进前一层。</translation>
     </message>
     <message>
         <source>The model has no layer that could be quantized. %1</source>

@@ -1,5 +1,6 @@
 #include "model/io/value_file.h"
 #include "model/measure/layer_errors.h"
+#include "model/passes/quantize/calibration.h"
 #include "tests/support/deployed_models.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -42,6 +43,20 @@ private slots:
     void anExcludedLayerKeepsItsWeight() {
         const Model result = *quantized(denseStack(3), R"({"exclude": ["/layer.1*"]})").model;
         QVERIFY(result.graph->findInitializer("w1") && !result.graph->findInitializer("w0"));
+    }
+
+    void aBatchNormalizationJoinsItsLayer() {
+        const Model model = modelOf(R"(g (float[N, 4] x) => (float[N, 2] y)
+            <float[4, 2] w = {0.5, -0.25, 0.125, 0.75, -0.5, 0.25, 1, 0.5}, float[2] gain = {2, 0.5},
+             float[2] bias = {0.1, -0.2}, float[2] mean = {0.2, 0.1}, float[2] variance = {4, 0.25},
+             float[2, 2] v = {1, 0.5, -0.5, 1}> {
+            sums = Gemm (x, w) normal = BatchNormalization (sums, gain, bias, mean, variance) y = Gemm (normal, v) })");
+        const AppliedStep step = quantized(model);
+        QCOMPARE(countNodes(*step.model, "BatchNormalization"), 0);
+        VERIFY_NONE(mismatch(computed(*step.model, row(), "y").numbers(), computed(model, row(), "y").numbers(), 0.04));
+        // The layer is still known by its old output.
+        QVERIFY(Calibration::fromJson(step.step.options[calibrationOption].toObject()).sensitivities.contains("sums"));
+        VERIFY_CONTAINS(quantized(model, R"({"exclude": ["sums"]})").notes.join(u' '), "of 1 layer");
     }
 
     void scoresBesideCoordinatesAreSavedByDefault() {

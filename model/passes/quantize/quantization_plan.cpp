@@ -139,7 +139,7 @@ void QuantizationPlan::addFollower(const Node& node) {
         add({&node, {}, nullptr, keepsScale});
     if (const Node* source = node.is("BatchNormalization") ? index_->producerOf(node.input(0)) : nullptr;
         source && find(source->id))
-        skipped_.add(node, Tr::tr("Run simplify first, which fuses it into its layer."));
+        skipped_.add(node, Tr::tr("It cannot be fused into the layer before it."));
 }
 
 std::set<std::string> QuantizationPlan::roundedValues() const {

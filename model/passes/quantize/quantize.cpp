@@ -17,10 +17,21 @@ namespace {
 /// Scales for each channel need it.
 constexpr int64_t leastQuantizedOpset = 13;
 
+/// A BatchNormalization would stay in float between two layers of integers. The layers keep their ids.
+Model withBatchNormFused(const Model& model, PassContext& context) {
+    if (std::ranges::none_of(model.graph->nodes, [](const NodePtr& node) { return node->is("BatchNormalization"); }))
+        return model;
+    const Pass& fusion = passNamed("fuse-batch-norm");
+    return fusion.apply(model, {fusion.options, {}}, context).model;
+}
+
 class Quantizer {
 public:
     Quantizer(const Model& model, QuantizationMode mode, const Options& options, PassContext& context)
-        : model_(model), mode_(mode), options_(options), context_(context) {
+        : unfused_(model), model_(mode == QuantizationMode::Static ? withBatchNormFused(model, context) : model),
+          mode_(mode), options_(options), context_(context) {
+        for (const NodePtr& node : model.graph->nodes)
+            unfusedOutputs_[node->id] = node->firstOutput();
         for (const std::string& key : options.names("exclude"))
             excluded_.insert(nodeWithKey(*model.graph, toQString(key))->id);
     }
@@ -39,7 +50,7 @@ public:
         const auto count = static_cast<int>(std::ranges::count_if(plan.layers(), &QuantizationPlan::Layer::hasWeight));
         result.notes << formatMessage(
             Tr::tr("The weights of %n layer(s) become int8, and the model goes from %1 to %2.", nullptr, count),
-            byteSizeText(weightBytes(model_)), byteSizeText(weightBytes(result.model)));
+            byteSizeText(weightBytes(unfused_)), byteSizeText(weightBytes(result.model)));
         if (mode_ == QuantizationMode::Static)
             result.notes << Tr::tr("Calibrated on %n sample(s).", nullptr, static_cast<int>(calibration_.samples));
         result.notes << sensitiveNotes() << plan.notes();
@@ -62,7 +73,7 @@ private:
 
     std::set<NodeId> withoutSensitive() const {
         std::set<NodeId> excluded = excluded_;
-        for (const NodePtr& node : model_.graph->nodes) {
+        for (const NodePtr& node : unfused_.graph->nodes) {
             if (const auto found = calibration_.sensitivities.find(node->firstOutput());
                 found != calibration_.sensitivities.end() && isTooSensitive(found->second))
                 excluded.insert(node->id);
@@ -74,7 +85,7 @@ private:
         constexpr qsizetype maxListed = 5;
         std::vector<std::pair<double, QString>> left;
         for (const auto& [output, sqnr] : calibration_.sensitivities) {
-            if (const NodePtr node = isTooSensitive(sqnr) ? model_.graph->findProducer(output) : nullptr)
+            if (const NodePtr node = isTooSensitive(sqnr) ? unfused_.graph->findProducer(output) : nullptr)
                 left.emplace_back(sqnr, formatMessage("%1 '%2' (%3)", node->opType, toSingleLine(node->label(), 80),
                                                       decibelText(sqnr)));
         }
@@ -95,7 +106,7 @@ private:
         if (mode_ == QuantizationMode::Dynamic && !context_.environment().inputs.hasData() &&
             !options_.isGiven("min_sqnr")) {
             for (const QuantizationPlan::Layer& layer : whole.layers())
-                calibration_.sensitivities[layer.node->firstOutput()] = NAN;
+                calibration_.sensitivities[unfusedOutputs_.at(layer.node->id)] = NAN;
             return;
         }
         if (mode_ == QuantizationMode::Static || options_.number("min_sqnr") > 0)
@@ -135,11 +146,14 @@ private:
             double sqnr = INT16_MAX;
             for (const std::string& value : values)
                 sqnr = blames.contains(value) ? std::min(sqnr, blames.at(value)) : sqnr;
-            calibration_.sensitivities[layer.node->firstOutput()] = sqnr;
+            calibration_.sensitivities[unfusedOutputs_.at(layer.node->id)] = sqnr;
         }
     }
 
-    const Model& model_;
+    const Model& unfused_;
+    Model model_;
+    /// The user knows a layer by the output that it had before the fusion.
+    std::map<NodeId, std::string> unfusedOutputs_;
     QuantizationMode mode_;
     const Options& options_;
     PassContext& context_;
