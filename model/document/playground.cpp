@@ -1,5 +1,6 @@
 #include "model/document/playground.h"
 
+#include "model/annotations/loss_record.h"
 #include "model/document/document.h"
 #include "model/io/atomic_file.h"
 #include "model/passes/training/dense_network.h"
@@ -9,6 +10,18 @@ namespace {
 
 constexpr QStringView trainingFileName = u"points.csv";
 constexpr QStringView heldOutFileName = u"held-out.csv";
+
+/// The cards would otherwise show the loss of the start until the training ends.
+CardValues::Thumbnails movingLosses(const Model& model, const TrainingRun& run) {
+    CardValues::Thumbnails thumbnails;
+    const std::vector<Loss> losses = readLossRecord(model).losses;
+    if (!run.isUnderWay() || run.progress().epochs.empty() || losses.size() != 1)
+        return thumbnails;
+    for (const ItemRef::Kind kind : {ItemRef::Kind::Value, ItemRef::Kind::Output})
+        thumbnails[ItemRef::ofValue(kind, model.graph->id, losses.front().output)] = {
+            .lines = {shortNumberText(run.progress().epochs.back().training.loss, 3)}};
+    return thumbnails;
+}
 
 } // namespace
 
@@ -88,8 +101,9 @@ void Playground::redraw() {
     const std::pair wanted(document_->model(), run.isUnderWay() ? run.progress().steps : 0);
     if (!wanted.first || lane_.isBusy() || std::exchange(drawn_, wanted) == wanted)
         return;
-    const auto take = [this, graph = wanted.first->graph->id](const PlaneMaps& maps, const QString& failure) {
-        CardValues::Thumbnails thumbnails;
+    const auto take = [this, graph = wanted.first->graph->id,
+                       losses = movingLosses(*wanted.first, run)](const PlaneMaps& maps, const QString& failure) {
+        CardValues::Thumbnails thumbnails = losses;
         for (const auto& [name, pictures] : maps.neurons) {
             for (const ItemRef::Kind kind : {ItemRef::Kind::Value, ItemRef::Kind::Output})
                 thumbnails[ItemRef::ofValue(kind, graph, name)] = {.pictures = pictures, .showsAll = true};

@@ -48,6 +48,22 @@ private slots:
         QTRY_VERIFY(user.document().isRecoverable());
     }
 
+    void theLossCardFallsWhileThePlaygroundTrains() {
+        User user;
+        user.chooseFromMenu("playground");
+        user.settle();
+        const auto shownLoss = [&]() -> double {
+            const Thumbnail* card = user.document().cardValues().find(
+                ItemRef::ofValue(ItemRef::Kind::Output, user.document().shownGraph(), "loss"));
+            return card ? card->lines.value(0).toDouble() : NAN;
+        };
+        QTRY_VERIFY(shownLoss() > 0);
+        const double start = shownLoss();
+        user.click("trainPlayground");
+        QTRY_VERIFY_WITH_TIMEOUT(shownLoss() < start / 2, 60'000);
+        QVERIFY(user.document().training().isUnderWay());
+    }
+
     void aNumberIsFollowedBackToTheInput() {
         User user;
         user.chooseFromMenu("lesson:basics");
