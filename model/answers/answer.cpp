@@ -178,7 +178,10 @@ QStringList Interpreter::inputTokens(int64_t position) const {
     const TokenIds ids = text->encode(feed_->sampleNumbers.at(position), notes).ids;
     QStringList tokens(findValue(feed_->values, text->outline().input)->array.dims.back());
     std::ranges::transform(ids, tokens.begin() + text->startIn(tokens.size(), std::ssize(ids)),
-                           [text](TokenId id) { return text->tokenizer().textOf(id); });
+                           [&tokenizer = text->tokenizer()](TokenId id) {
+                               // A special token would otherwise read as the end of the word before it.
+                               return tokenizer.isSpecial(id) ? u' ' + tokenizer.textOf(id) : tokenizer.textOf(id);
+                           });
     return tokens;
 }
 

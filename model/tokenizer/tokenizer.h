@@ -42,6 +42,7 @@ public:
     QString decode(std::span<const TokenId> ids) const;
     /// One token as it reads in the middle of a text, with its space.
     QString textOf(TokenId id) const;
+    bool isSpecial(TokenId id) const { return specialIds_.contains(id); }
 
     std::optional<TokenId> idOf(const QString& token) const;
     const Padding& padding() const { return padding_; }
