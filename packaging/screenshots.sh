@@ -7,22 +7,22 @@ program=$(realpath "$1")
 mkdir -p "$2"
 out=$(realpath "$2")
 corpus=$(realpath "${GRAFT_CORPUS:?names the folder that has models/ and data/}")
-examples=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../resources/examples")
+resources=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../resources")
 home=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$home"' EXIT
 cp "$corpus"/models/{mlp_digits,cnn_digits,gpt2_12l,shufflenet_batch1}.onnx "$corpus/data/digits.csv" "$home"
-cp "$examples"/{small_classifier,edge_filter}.onnxtxt "$home"
+cp "$resources"/examples/{small_classifier,edge_filter}.onnxtxt "$home"
 cd "$home"
 openbox &>/dev/null &
 
-# open THEME MODEL
+# open THEME FILE
 open() {
     local settings
     settings=$(mktemp -d -p "$home")
     XDG_CONFIG_HOME=$settings XDG_DATA_HOME=$settings XDG_STATE_HOME=$settings XDG_CACHE_HOME=$settings \
         LANGUAGE=en LANG=C.UTF-8 "$program" --theme "$1" "$2" 2>/dev/null &
     graft=$!
-    window=$(timeout 30 xdotool search --sync --onlyvisible --name "$2")
+    window=$(timeout 30 xdotool search --sync --onlyvisible --name ' Graft$')
     xdotool windowsize --sync "$window" 1366 740 windowmove "$window" 0 0 mousemove 1365 767
     sleep 3
 }
@@ -63,9 +63,22 @@ shoot_dialog() {
     import -window "$(xdotool getactivewindow)" png:- | save "$1"
 }
 
-# F9 does not move the keyboard focus, so this is the one click. The rest of the Train panel is reached with Tab.
+# click X Y
+click() {
+    xdotool mousemove "$1" "$2" click 1 sleep 0.5 mousemove 1365 767
+}
+
+# choose_command TITLE
+choose_command() {
+    press ctrl+k
+    xdotool type "$1"
+    press Return
+    sleep 2
+}
+
+# F9 does not move the keyboard focus. The rest of the Train panel is reached with Tab.
 focus_learning_rate() {
-    xdotool mousemove 1280 152 click 1 sleep 0.5 mousemove 1365 767
+    click 1280 152
 }
 
 open_data_dialog() {
@@ -123,12 +136,29 @@ close
 
 open light mlp_digits.onnx
 press ctrl+l Return
-xdotool mousemove 100 226 click 1 # the first weight in the outline
-press ctrl+shift+l Return ctrl+shift+u ctrl+shift+p
-xdotool type 'Edit the loss'
-press Return
-sleep 2
+click 100 226 # the first weight in the outline
+press ctrl+shift+l Return ctrl+shift+u
+choose_command 'Edit the loss'
 shoot losses
+close
+
+open light cnn_digits.onnx
+choose_command Quantize…
+xdotool type digits.csv
+sleep 4
+shoot quantize
+close
+
+open light "$resources/lessons/08_why.lesson.json"
+click 1150 384 # the top class
+shoot why
+close
+
+open light small_classifier.onnxtxt
+choose_command Playground
+click 1112 419 # Train
+sleep 14
+shoot playground
 close
 
 # The steps of docs/tutorial.md.
