@@ -33,7 +33,13 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
 }
 
 void AtomicFile::write(std::string_view bytes) {
+    constexpr size_t writeBackBytes = size_t{32} << 20;
     writeAll(file_, bytes);
+    bytesSinceWriteBack_ += bytes.size();
+    if (bytesSinceWriteBack_ >= writeBackBytes) {
+        platform::startWriteBack(file_.handle());
+        bytesSinceWriteBack_ = 0;
+    }
 }
 
 void writeAll(QFileDevice& file, std::string_view bytes) {

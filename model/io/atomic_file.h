@@ -20,6 +20,7 @@ private:
     [[noreturn]] void fail() const;
 
     QSaveFile file_;
+    size_t bytesSinceWriteBack_ = 0;
 };
 
 /// For an unbuffered file. Throws an Error that names the cause.

@@ -94,6 +94,12 @@ std::error_code setModificationTime(FileHandle file, int64_t nanoseconds) {
     return errorOfCall(::futimens(file, times.data()));
 }
 
+void startWriteBack([[maybe_unused]] FileHandle file) {
+#ifdef __linux__
+    ::sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
 std::error_code syncFile(FileHandle file) {
     return errorOfCall(::fsync(file));
 }

@@ -38,6 +38,8 @@ size_t readAt(FileHandle file, uint64_t offset, char* target, size_t count, std:
 
 [[nodiscard]] std::error_code truncateFile(FileHandle file, int64_t size);
 [[nodiscard]] std::error_code setModificationTime(FileHandle file, int64_t nanoseconds);
+/// Has the disk begin on what was written, so that a later sync waits less. That sync reports any failure.
+void startWriteBack(FileHandle file);
 /// Makes what was written survive a power cut.
 [[nodiscard]] std::error_code syncFile(FileHandle file);
 /// The same for the names in a folder.
