@@ -8,7 +8,8 @@
 #include <type_traits>
 
 /// Messages between Graft and its helper programs. Both ends are of one build on one machine, so numbers go as they
-/// lie in memory. A struct takes part by having a method `fields()` that ties its members.
+/// lie in memory. A struct takes part by having a method `fields()` that ties its members. A pointer
+/// arrives as an optional.
 namespace graft::ipc {
 
 template <class T, template <class...> class Template>
@@ -16,17 +17,24 @@ inline constexpr bool isInstance = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool isInstance<Template<Arguments...>, Template> = true;
 
-template <class T>
-void write(std::string& out, const T& value) {
+/// Stands in for a string, to learn how long a message will be.
+struct ByteCounter {
+    size_t size = 0;
+
+    void append(const char* /*bytes*/, size_t count) { size += count; }
+};
+
+template <class Out, class T>
+void write(Out& out, const T& value) {
     if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
         out.append(reinterpret_cast<const char*>(&value), sizeof value);
     } else if constexpr (std::is_same_v<T, QString>) {
         write(out, value.toStdString());
     } else if constexpr (std::is_same_v<T, std::string>) {
         write(out, value.size());
-        out += value;
-    } else if constexpr (isInstance<T, std::optional>) {
-        write(out, value.has_value());
+        out.append(value.data(), value.size());
+    } else if constexpr (isInstance<T, std::optional> || std::is_pointer_v<T>) {
+        write(out, static_cast<bool>(value));
         if (value)
             write(out, *value);
     } else if constexpr (isInstance<T, std::vector>) {
@@ -71,7 +79,11 @@ T read(std::string_view& in) {
 
 template <class... Values>
 std::string pack(const Values&... values) {
+    // Growing the string would hold each large tensor twice.
+    ByteCounter counter;
+    (write(counter, values), ...);
     std::string out;
+    out.reserve(counter.size);
     (write(out, values), ...);
     return out;
 }

@@ -164,18 +164,23 @@ struct SessionSetup {
 };
 
 /// What it leaves out is as in the last request with the same key.
-struct RunRequest {
+template <class Inputs>
+struct BasicRunRequest {
     using Reply = RunReply;
     static constexpr RuntimeRequest kind = RuntimeRequest::Run;
 
     uint64_t key = 0;
     std::optional<SessionSetup> setup;
-    std::optional<NamedValues> inputs;
+    Inputs inputs{};
     /// For a benchmark.
     int repeats = 1;
 
     auto fields() { return std::tie(key, setup, inputs, repeats); }
 };
+
+using RunRequest = BasicRunRequest<std::optional<NamedValues>>;
+/// Arrives as a RunRequest, and saves the sender a copy of the inputs.
+using BorrowingRunRequest = BasicRunRequest<const NamedValues*>;
 
 struct ProvidersRequest {
     using Reply = std::vector<std::string>;

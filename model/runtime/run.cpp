@@ -65,8 +65,7 @@ Session::Session(Model model, const std::vector<std::string>& wanted, RuntimeOpt
 protocol::RunReply Session::exchange(const NamedValues& inputs, const Job& job, Inputs novelty, int repeats) {
     if (key_ != 0) {
         protocol::RunReply reply = job.helpers.runtime.call(
-            protocol::RunRequest{key_, std::nullopt, novelty == Inputs::New ? std::optional(inputs) : std::nullopt,
-                                 repeats},
+            protocol::BorrowingRunRequest{key_, std::nullopt, novelty == Inputs::New ? &inputs : nullptr, repeats},
             job.task);
         if (reply.outcome != protocol::RunReply::Outcome::Forgotten)
             return reply;
@@ -85,7 +84,7 @@ protocol::RunReply Session::exchange(const NamedValues& inputs, const Job& job, 
     });
     protocol::SessionSetup setup{
         std::move(skeleton.bytes), std::move(skeleton.dataFolder), wanted_, options_, nodes, weightBytes};
-    return job.helpers.runtime.call(protocol::RunRequest{key_, std::move(setup), inputs, repeats}, job.task);
+    return job.helpers.runtime.call(protocol::BorrowingRunRequest{key_, std::move(setup), &inputs, repeats}, job.task);
 }
 
 RunResult Session::run(const NamedValues& inputs, const Job& job, Inputs novelty, int repeats) {
