@@ -14,7 +14,7 @@ void compareLatencies(const QDir& real, const test::Folder& folder) {
         if (model.startsWith("minilm"))
             arguments << "--dim" << "sequence_length=128";
         std::array<std::vector<double>, 2> milliseconds;
-        for (int turn = 0; turn < 3; ++turn) {
+        for (int turn = 0; turn < 9; ++turn) {
             milliseconds[0].push_back(test::runGraft(arguments, folder).json["milliseconds"]["median"].toDouble());
             milliseconds[1].push_back(1000 * numberFromPython("ort_deploy.py", {"loop", real.filePath(model)}));
         }
@@ -78,9 +78,9 @@ void benchmarkDeployment() {
     reportQuality("Quantized by quantize_static", folder.path("peer.onnx"), real, folder);
 
     const QStringList photos{"--data", real.filePath("photos")};
-    const Cost layers = costOfOneRun(QStringList{"diff", model, quantized, "--layers"} + photos, folder.path("out"));
+    const Cost layers = costOf(test::graftProgram(), QStringList{"diff", model, quantized, "--layers"} + photos, 3);
     const auto megabytesOfRun = [&](const QString& path) {
-        return costOfOneRun(QStringList{"run", path} + photos, folder.path("out")).megabytes;
+        return costOf(test::graftProgram(), QStringList{"run", path} + photos, 1).megabytes;
     };
     report("The error by layer of Graft's result",
            QString::asprintf("%.1f s and %.0f MB; a run of each model: %.0f and %.0f MB", layers.seconds,

@@ -3,10 +3,10 @@
 Usage: torch_tuning.py sst2|resnet18|lora STEPS, or torch_tuning.py head|cached-head FOLDER
 """
 
-import resource
 import statistics
 import sys
 import time
+from pathlib import Path
 
 import torch
 from torch.nn.functional import cross_entropy
@@ -90,4 +90,7 @@ def head(folder, caches=False):
 
 torch.set_num_threads(2)
 WORK = {"sst2": sst2, "resnet18": resnet18, "lora": lora, "head": head, "cached-head": lambda folder: head(folder, True)}
-print(WORK[sys.argv[1]](sys.argv[2]), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)
+seconds = WORK[sys.argv[1]](sys.argv[2])
+# getrusage() would count the memory of the process that started this one.
+peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
+print(seconds, int(peak) * 1024)
