@@ -114,7 +114,7 @@ bool hasOwnClasses(const TuningSurvey& survey, const Model& model, const TypeTab
                    const InputSettings& inputs) {
     if (survey.ownScores.empty() || survey.labels == LabelKind::None)
         return false;
-    const Shape& shape = findLossTarget(model, types, survey.ownScores).type.dims();
+    const Shape shape = findLossTarget(model, types, survey.ownScores).type.dims();
     const int64_t count = shape.size() == 2 ? shape[1].number() : 0;
     const QStringList own = count > 0 ? classNamesOf(model, inputs, survey.ownScores, count) : QStringList();
     return count == survey.classCount && std::ranges::all_of(survey.classes, [&](const QString& name) {

@@ -191,7 +191,8 @@ private slots:
         const QString path = start(folder);
         QVERIFY(QFile::resize(path + ".data", 2 * weightBytes));
         saveModel(scaled(loadModel(path), 0, 5), path);
-        VERIFY_CONTAINS(loadModel(path).graph->initializers.back()->missingReason, "truncated");
+        const Model saved = loadModel(path);
+        VERIFY_CONTAINS(saved.graph->initializers.back()->missingReason, "truncated");
     }
 
     void anExportIsACopy() {

@@ -80,6 +80,8 @@ private slots:
     }
 
     void aChosenRuntimeRunsTheModelOrIsRefused() {
+        if (GRAFT_IS_SANITIZED != 0)
+            QSKIP("ASan cannot load a library that prefers its own symbols");
         const Folder folder;
         folder.save("m.onnx", modelOf("g (float[1] x) => (float[1] y) { y = Neg(x) }"));
         const auto runWith = [&](const QString& library) {
