@@ -250,9 +250,7 @@ void MainWindow::startPlayground() {
 }
 
 void MainWindow::setPresenting(bool isPresenting) {
-
     docks_->setPresenting(isPresenting);
-
     statusBar()->setVisible(!isPresenting);
     onCurrentPageChanged();
 }

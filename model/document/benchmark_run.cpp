@@ -95,7 +95,7 @@ void BenchmarkRun::score(const ModelPtr& model) {
     constexpr int64_t samples = 500;
     lane_.submit(
         [model, given = conditions_](const Job& job) {
-            return accuracyAsDeployed(*model, given.inputs.withoutTries(), given.runtime, samples, job);
+            return accuracyAsDeployed(*model, given.inputs, given.runtime, samples, job);
         },
         [this, model](const std::optional<SampledAccuracy>& accuracy) {
             for (Entry& entry : entries_) {

@@ -78,14 +78,11 @@ std::vector<ExplainMethod> Explainer::suitedMethods() const {
 
 AttributionGraph Explainer::build(ExplainMethod method, const std::string& at, const Job& job) const {
     // The training's convolutions are made for batches, and are slower than the runtime's on one picture.
-    const bool isOnCpu = environment_.runtime.provider.empty() || environment_.runtime.provider == "CPU";
+    const bool usesOwnKernels = environment_.runtime.isOnCpu() && parts_.kind != ExplainedParts::InputKind::Picture;
     PassContext context(model_, job, Verification::Off, environment_);
-    return buildAttributionGraph(model_, parts_,
-                                 {method, at, true,
-                                  isOnCpu && parts_.kind != ExplainedParts::InputKind::Picture
-                                      ? GradientOperators::ForTraining
-                                      : GradientOperators::Standard},
-                                 context);
+    return buildAttributionGraph(
+        model_, parts_,
+        {method, at, true, usesOwnKernels ? GradientOperators::ForTraining : GradientOperators::Standard}, context);
 }
 
 std::pair<ExplainMethod, AttributionGraph> Explainer::buildSuited(const Job& job) const {

@@ -86,9 +86,7 @@ void triangleRule(Backward& d) {
 
 void transposeRule(Backward& d) {
     const Sizes perm = d.node().attributeOr<Sizes>("perm", {});
-    Sizes inverse(perm.size());
-    for (size_t axis = 0; axis < perm.size(); ++axis)
-        inverse.at(perm[axis]) = static_cast<int64_t>(axis);
+    const Sizes inverse = inversePermutation(perm);
     d.give(0, [&] { return perm.empty() ? d.b.op("Transpose", {d.g()}) : d.b.transpose(d.g(), inverse); });
 }
 

@@ -177,4 +177,11 @@ Opsets withBuildableOpset(Opsets opsets, const Graph& graph, int64_t irVersion) 
     return opsets;
 }
 
+std::vector<int64_t> inversePermutation(const std::vector<int64_t>& perm) {
+    std::vector<int64_t> inverse(perm.size());
+    for (size_t axis = 0; axis < perm.size(); ++axis)
+        inverse.at(perm[axis]) = static_cast<int64_t>(axis);
+    return inverse;
+}
+
 } // namespace graft

@@ -91,6 +91,7 @@ private:
 std::vector<int64_t> swappingWithLast(int64_t axis, int64_t rank);
 /// first, first + 1… end − 1.
 std::vector<int64_t> axisRange(int64_t first, int64_t end);
+std::vector<int64_t> inversePermutation(const std::vector<int64_t>& perm);
 
 /// Returns opsets under which a Builder can work. Imports the standard domain, or raises a version below 7 if no node
 /// of `graph` would change its meaning; throws otherwise.

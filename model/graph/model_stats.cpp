@@ -26,7 +26,8 @@ std::vector<OperatorCount> countOperators(const Model& model) {
 
 uint64_t weightBytes(const Model& model) {
     uint64_t bytes = 0;
-    forEachTensor(model, [&](const Tensor& tensor) { // Integers may be stored in fewer bytes than they take.
+    forEachTensor(model, [&](const Tensor& tensor) {
+        // Integers may be stored in fewer bytes than they take.
         bytes += tensor.hasPackedData() || tensor.data.size() == 0
                      ? tensor.data.size()
                      : packedSize(tensor.type, tensor.count()).value_or(0);

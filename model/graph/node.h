@@ -2,6 +2,7 @@
 
 #include "model/graph/tensor.h"
 
+#include <algorithm>
 #include <variant>
 
 namespace graft {
@@ -66,6 +67,9 @@ struct Node {
 
     bool isStandard() const { return domain.empty() || domain == "ai.onnx"; }
     bool is(std::string_view standardOp) const { return opType == standardOp && isStandard(); }
+    bool isOneOf(std::initializer_list<std::string_view> standardOpTypes) const {
+        return std::ranges::any_of(standardOpTypes, [this](std::string_view any) { return is(any); });
+    }
 
     /// Empty when the slot is left out or does not exist.
     const std::string& input(size_t slot) const;

@@ -1,6 +1,7 @@
 #include "model/inputs/input_settings.h"
 
 #include "model/base/text.h"
+#include "model/io/json_file.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -14,12 +15,6 @@ const QStringList layoutNames{"automatic", "nchw", "nhwc"};
 template <class Enum>
 Enum enumNamed(const QStringList& names, const QJsonValue& name) {
     return static_cast<Enum>(std::max<qsizetype>(names.indexOf(name.toString()), 0));
-}
-
-QJsonArray numbersToJson(const std::vector<double>& numbers) {
-    QJsonArray json;
-    std::ranges::copy(numbers, std::back_inserter(json));
-    return json;
 }
 
 std::vector<double> numbersFrom(const QJsonValue& json) {

@@ -15,13 +15,6 @@ namespace {
 
 using Fit = Preprocessing::Fit;
 
-std::vector<double> numbersIn(const QJsonValue& json) {
-    std::vector<double> numbers;
-    for (const QJsonValue number : json.isDouble() ? QJsonArray{json} : json.toArray())
-        numbers.push_back(number.toDouble());
-    return numbers;
-}
-
 QJsonArray listIn(const QString& text) {
     return QJsonDocument::fromJson(text.toUtf8()).array();
 }
@@ -102,8 +95,8 @@ Preprocessing ofTransformers(const QJsonObject& config) {
     steps.numbers.scale = config["do_rescale"].toBool(true) ? config["rescale_factor"].toDouble(1.0 / UINT8_MAX) : 1;
     steps.numbers.isBgr = config["do_flip_channel_order"].toBool();
     if (config["do_normalize"].toBool(true)) {
-        steps.numbers.mean = numbersIn(config["image_mean"]);
-        steps.numbers.deviation = numbersIn(config["image_std"]);
+        steps.numbers.mean = numbersFromJson(config["image_mean"]);
+        steps.numbers.deviation = numbersFromJson(config["image_std"]);
     }
     return steps;
 }
@@ -117,7 +110,7 @@ Preprocessing ofTimm(const QJsonValue& config) {
             false,
             config["crop_pct"].toDouble(0.875),
             true,
-            {.mean = numbersIn(config["mean"]), .deviation = numbersIn(config["std"])},
+            {.mean = numbersFromJson(config["mean"]), .deviation = numbersFromJson(config["std"])},
             asSaidBy("config.json")};
 }
 
@@ -145,8 +138,8 @@ Preprocessing ofStored(const QJsonValue& json) {
             {.layout = static_cast<ImageOptions::Layout>(choice("layout", storedLayoutNames)),
              .isBgr = json["bgr"].toBool(),
              .scale = json["scale"].isDouble() ? std::optional(json["scale"].toDouble()) : std::nullopt,
-             .mean = numbersIn(json["mean"]),
-             .deviation = numbersIn(json["std"])},
+             .mean = numbersFromJson(json["mean"]),
+             .deviation = numbersFromJson(json["std"])},
             asSaidBy(Tr::tr("the model's metadata"))};
 }
 
@@ -162,7 +155,7 @@ std::optional<Preprocessing> ofMetadata(const Companions& companions) {
     const QJsonArray size = listIn(companions.metadata("imgsz"));
     const QString range = companions.metadata("Image.NominalPixelRange").toLower();
     const QString format = companions.metadata("Image.BitmapPixelFormat").toLower();
-    const std::vector<double> mean = numbersIn(listIn(companions.metadata("mean")));
+    const std::vector<double> mean = numbersFromJson(listIn(companions.metadata("mean")));
     if (size.isEmpty() && range.isEmpty() && format.isEmpty() && mean.empty())
         return std::nullopt;
     if (range == u"normalized_1_1")
@@ -172,7 +165,7 @@ std::optional<Preprocessing> ofMetadata(const Companions& companions) {
     if (!mean.empty())
         steps.numbers = {.scale = std::ranges::max(mean) > 1 ? std::optional(1.0) : std::nullopt,
                          .mean = mean,
-                         .deviation = numbersIn(listIn(companions.metadata("std")))};
+                         .deviation = numbersFromJson(listIn(companions.metadata("std")))};
     steps.numbers.isBgr = format.startsWith(u"bgr");
     if (!size.isEmpty()) {
         steps.size = {size.last().toInt(), size.first().toInt()};

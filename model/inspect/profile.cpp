@@ -169,7 +169,7 @@ Profile profileNodes(const RunContext& subject, const Job& job) {
     RuntimeOptions options = subject.options;
     options.purpose = RuntimeOptions::Purpose::Profile;
     // A provider that compiles the graph cannot write it.
-    if (options.optimization != Optimization::Off && (options.provider.empty() || options.provider == "CPU"))
+    if (options.optimization != Optimization::Off && options.isOnCpu())
         options.optimizedPath = path.toStdString();
     const RunResult result = runModel(subject.model, subject.inputs, outputNames(*subject.model.graph), job, options);
     if (result.failure)

@@ -11,10 +11,6 @@ QString sizeText(const Dim& dim) {
     return shapeText(Shape{dim});
 }
 
-bool isAnyOf(const Node& node, std::initializer_list<std::string_view> opTypes) {
-    return node.isStandard() && std::ranges::count(opTypes, node.opType) > 0;
-}
-
 class ShapeOrigin {
 public:
     ShapeOrigin(const Node& node, GraphId graph, const TypeTable& types, const Type& result)
@@ -23,9 +19,9 @@ public:
     QStringList tell() {
         if (node_.is("PRelu") || operatorOf(node_).has(OperatorFlag::Broadcasts))
             tellBroadcast();
-        else if (isAnyOf(node_, {"MatMul", "MatMulInteger", "Gemm"}) && !in(0).empty() && !in(1).empty())
+        else if (node_.isOneOf({"MatMul", "MatMulInteger", "Gemm"}) && !in(0).empty() && !in(1).empty())
             tellProduct();
-        else if (isAnyOf(node_, {"Conv", "ConvTranspose", "MaxPool", "AveragePool", "LpPool"}) && result_.size() > 2 &&
+        else if (node_.isOneOf({"Conv", "ConvTranspose", "MaxPool", "AveragePool", "LpPool"}) && result_.size() > 2 &&
                  in(0).size() == result_.size())
             tellWindow();
         else if (node_.isStandard())
@@ -169,9 +165,9 @@ private:
             say(Tr::tr("Shape gives one number for each axis of %1."), shown(0));
         } else if (op == "Constant") {
             say(Tr::tr("It is the shape of the tensor in the %1 node."), op);
-        } else if (isAnyOf(node_, {"If", "Loop", "Scan"})) {
+        } else if (node_.isOneOf({"If", "Loop", "Scan"})) {
             say(Tr::tr("It follows from the outputs of the %1 node's subgraphs."), op);
-        } else if (isAnyOf(node_, {"ConstantOfShape", "Range", "NonZero"})) {
+        } else if (node_.isOneOf({"ConstantOfShape", "Range", "NonZero"})) {
             say(Tr::tr("The output shape of %1 depends on the values of its inputs, not only on their shapes."), op);
         } else if (in(0).size() == result_.size() && in(0) != result_) {
             say(Tr::tr("%1 changes the sizes of %2."), op, shown(0));

@@ -26,4 +26,17 @@ QJsonObject parseJsonObject(const QByteArray& text, const QString& origin) {
     return json.object();
 }
 
+std::vector<double> numbersFromJson(const QJsonValue& json) {
+    std::vector<double> numbers;
+    for (const QJsonValue number : json.isDouble() ? QJsonArray{json} : json.toArray())
+        numbers.push_back(number.toDouble());
+    return numbers;
+}
+
+QJsonArray numbersToJson(const std::vector<double>& numbers) {
+    QJsonArray json;
+    std::ranges::copy(numbers, std::back_inserter(json));
+    return json;
+}
+
 } // namespace graft

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QJsonObject>
+
+#include <vector>
 
 namespace graft {
 
@@ -8,5 +11,9 @@ namespace graft {
 QJsonObject readJsonObject(const QString& path);
 /// `origin` names the text in messages.
 QJsonObject parseJsonObject(const QByteArray& text, const QString& origin);
+
+/// A single number counts as a list of one.
+std::vector<double> numbersFromJson(const QJsonValue& json);
+QJsonArray numbersToJson(const std::vector<double>& numbers);
 
 } // namespace graft

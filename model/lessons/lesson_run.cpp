@@ -209,9 +209,8 @@ QString LessonRun::hintFor(const QString& shortfall) const {
     const ItemSet lit = itemsNamed(*document_->model(), step().spotlightValues, step().spotlightNodes);
     // For a step that is only a click, the edge and its node are different answers.
     const bool isOnTarget = !hasGoal<goal::Selected>(step()) && std::ranges::any_of(selected, [&](const ItemRef& item) {
-        return lit.contains(item) || std::ranges::count(step().spotlightValues, item.name) +
-                                             std::ranges::count(step().spotlightNodes, item.name) >
-                                         0;
+        return lit.contains(item) || std::ranges::count(step().spotlightValues, item.name) > 0 ||
+               std::ranges::count(step().spotlightNodes, item.name) > 0;
     });
     const bool hasStrayed = !selected.empty() && start.hasSelectionChanged && !isOnTarget;
     if (hasGoal<goal::Selected>(step()) ? hasStrayed : shortfall != start.shortfall)

@@ -50,6 +50,7 @@ struct RuntimeOptions {
     /// If set, the graph that the runtime really runs is written there, with a data file beside it.
     std::string optimizedPath{};
 
+    bool isOnCpu() const { return provider.empty() || provider == "CPU"; }
     bool isKeptLoaded() const {
         return purpose == Purpose::Repeat || purpose == Purpose::Train || purpose == Purpose::Benchmark;
     }

@@ -2,6 +2,7 @@
 
 #include "model/graph/fragment.h"
 #include "model/graph/stored_values.h"
+#include "model/io/json_file.h"
 #include "model/io/load.h"
 
 #include <QCryptographicHash>
@@ -17,12 +18,6 @@ constexpr int checkpointVersion = 1;
 const std::string bestPrefix = "graft.best/";
 const std::string optimizerName = "graft.optimizer";
 
-QJsonArray jsonOf(const std::vector<double>& numbers) {
-    QJsonArray json;
-    std::ranges::copy(numbers, std::back_inserter(json));
-    return json;
-}
-
 std::vector<double> numbersOf(const QJsonValue& json) {
     std::vector<double> numbers;
     for (const QJsonValue number : json.toArray())
@@ -35,7 +30,7 @@ QJsonValue jsonOf(const std::optional<Metrics>& metrics) {
         return {};
     return QJsonObject{{"loss", metrics->loss},
                        {"accuracy", metrics->accuracy ? QJsonValue(*metrics->accuracy) : QJsonValue()},
-                       {"penalties", jsonOf(metrics->penalties)}};
+                       {"penalties", numbersToJson(metrics->penalties)}};
 }
 
 std::optional<Metrics> metricsOf(const QJsonValue& json, const Objective& objective) {
@@ -113,7 +108,7 @@ Model checkpointModel(const Checkpoint& checkpoint, const TrainingSetup& setup) 
                               {"validation", jsonOf(epoch.validation)}};
     QJsonObject json{{"version", checkpointVersion},         {"settings", settingsJson(checkpoint.plan, setup)},
                      {"data", toQString(setup.fingerprint)}, {"steps", static_cast<qint64>(history.steps)},
-                     {"sums", jsonOf(history.sums)},         {"epochs", epochs},
+                     {"sums", numbersToJson(history.sums)},  {"epochs", epochs},
                      {"model", modelFingerprint(setup)}};
     if (const std::optional<Snapshot>& best = checkpoint.best) {
         json["best"] =

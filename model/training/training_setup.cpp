@@ -188,9 +188,9 @@ TrainingSetup setUpTraining(const Model& original, TrainSettings settings, std::
     setup.size = sizeOfTraining(setup);
 
     // Graft's own kernels run only on the CPU.
-    const bool isOnCpu = runtime.provider.empty() || runtime.provider == "CPU";
-    setup.step = buildStepModel(setup.stepped, setup.objective.value, setup.trained,
-                                isOnCpu ? GradientOperators::ForTraining : GradientOperators::Standard, context);
+    setup.step =
+        buildStepModel(setup.stepped, setup.objective.value, setup.trained,
+                       runtime.isOnCpu() ? GradientOperators::ForTraining : GradientOperators::Standard, context);
     setup.notes += setup.trained.notes + setup.objective.notes + setup.step.notes;
     setup.notes.removeDuplicates();
     qCInfo(lcRun, "Training on %zu rows to minimize %s", setup.training.rows.size(), setup.lossName.c_str());

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -24,6 +25,12 @@ void styleAsPanelTree(QTreeView& tree) {
     tree.setItemDelegate(new NameDelegate(&tree));
     tree.setEditTriggers(QAbstractItemView::NoEditTriggers);
     tree.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void stretchColumn(QTreeView& tree, int column) {
+    tree.header()->setStretchLastSection(false);
+    tree.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    tree.header()->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 
 QToolButton* iconButton(const char* objectName, const char* icon, const QString& text) {

@@ -12,6 +12,9 @@ namespace graft {
 /// Makes a tree frameless and headerless, with uniform rows and long names elided in the middle.
 void styleAsPanelTree(QTreeView& tree);
 
+/// Gives that column the room that the contents of the others leave.
+void stretchColumn(QTreeView& tree, int column);
+
 QToolButton* iconButton(const char* objectName, const char* icon, const QString& text);
 
 /// The row of buttons at the top of a panel, each with its text.

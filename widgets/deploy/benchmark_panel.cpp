@@ -40,9 +40,7 @@ QTreeWidget* figureTable(const char* name, const QString& title, int columns, in
     table->setColumnCount(columns);
     styleAsPanelTree(*table);
     table->setRootIsDecorated(false);
-    table->header()->setStretchLastSection(false);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->header()->setSectionResizeMode(stretched, QHeaderView::Stretch);
+    stretchColumn(*table, stretched);
     return table;
 }
 

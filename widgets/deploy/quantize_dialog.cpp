@@ -13,7 +13,6 @@
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace graft {
@@ -71,9 +70,7 @@ QWidget* QuantizeDialog::createForm() {
     styleAsPanelTree(*list_);
     list_->setFrameShape(QFrame::StyledPanel);
     list_->setRootIsDecorated(false);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchColumn(*list_, 0);
 
     auto* rows = new QFormLayout;
     rows->addRow(data_);

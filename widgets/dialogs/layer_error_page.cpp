@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -31,9 +30,7 @@ LayerErrorPage::LayerErrorPage(Document& document)
     list_->setHeaderLabels({tr("Layer"), tr("Own"), tr("In all"), tr("Cosine")});
     list_->headerItem()->setToolTip(1, tr("The SQNR when the layer gets exact inputs. Lower is worse."));
     list_->headerItem()->setToolTip(2, tr("The SQNR with the error that the layer inherits."));
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    stretchColumn(*list_, 0);
     curve_->setObjectName("layerErrorCurve");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);

@@ -2,10 +2,10 @@
 
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -20,9 +20,7 @@ RecoveryDialog::RecoveryDialog(std::vector<recovery::RecoveredDocument> recovere
     list_->setAccessibleName(windowTitle());
     list_->setRootIsDecorated(false);
     list_->setHeaderLabels({tr("Model"), tr("Edits"), tr("Last edit")});
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    stretchColumn(*list_, 0);
     for (const recovery::RecoveredDocument& recovered : recoveredDocuments_) {
         const bool isReadable = recovered.fault.isEmpty();
         auto* row = new QTreeWidgetItem(

@@ -10,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QJsonArray>
 #include <QLineEdit>
 #include <QPushButton>
@@ -98,9 +97,7 @@ void TrainableDialog::listTensors() {
     list_->setUniformRowHeights(true);
     list_->setAlternatingRowColors(true);
     list_->setTextElideMode(Qt::ElideMiddle);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    stretchColumn(*list_, NameColumn);
     for (const TensorStatus& status : tensors_) {
         auto* row = new QTreeWidgetItem(
             list_, {toSingleLine(status.tensor->name), shapeText(status.tensor->dims), roleText(status.role)});

@@ -146,4 +146,8 @@ Pass convertOpsetPass() {
             Pass::Group::Convert};
 }
 
+QString convertedFirstNote(int64_t opset) {
+    return formatMessage(Tr::tr("The model was converted to opset %1 first."), opset);
+}
+
 } // namespace graft

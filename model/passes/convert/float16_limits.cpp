@@ -10,10 +10,6 @@
 namespace graft {
 namespace {
 
-bool isOneOf(const Node& node, std::initializer_list<std::string_view> opTypes) {
-    return node.isStandard() && std::ranges::count(opTypes, node.opType) > 0;
-}
-
 /// Its result has elements of its first input, and its other inputs only say where they go.
 bool onlyArranges(const Node& node) {
     return operatorOf(node).onlyMovesData() || node.is("Trilu");
@@ -21,7 +17,7 @@ bool onlyArranges(const Node& node) {
 
 bool movesOrCombinesElements(const Node& node) {
     return onlyArranges(node) || operatorOf(node).has(OperatorFlag::Broadcasts | OperatorFlag::Joins) ||
-           isOneOf(node, {"Gather", "ScatterND", "Pad", "Neg"});
+           node.isOneOf({"Gather", "ScatterND", "Pad", "Neg"});
 }
 
 /// The tensor that a Constant gives, or that a ConstantOfShape repeats; otherwise null.
@@ -95,7 +91,7 @@ private:
         if (node.is("Attention"))
             facts_[node.input(3)].mayMask = true;
         const bool passesMask = facts_[node.output(0)].mayMask && movesOrCombinesElements(node) && !node.is("Div");
-        if (!passesMask && !isOneOf(node, {"Softmax", "LogSoftmax", "ReduceMax"}))
+        if (!passesMask && !node.isOneOf({"Softmax", "LogSoftmax", "ReduceMax"}))
             return;
         for (const std::string& input : node.inputs)
             facts_[input].mayMask = true;
@@ -126,7 +122,7 @@ private:
     /// Keeps the node if it reads a constant that float16 cannot hold. Says whether it reads a limited one.
     bool followConstants(const Node& node) {
         const bool multiplies =
-            operatorOf(node).has(OperatorFlag::Product) || isOneOf(node, {"Mul", "Div", "DequantizeLinear"});
+            operatorOf(node).has(OperatorFlag::Product) || node.isOneOf({"Mul", "Div", "DequantizeLinear"});
         Fact result{.isConstant = !node.inputs.empty() && !hasSubgraphs(node)};
         bool readsLimited = false;
         for (size_t slot = 0; slot < (onlyArranges(node) ? 1 : node.inputs.size()); ++slot) {
@@ -158,7 +154,7 @@ private:
     bool startsCount(const Place& place) const {
         const Node& node = *place.node;
         const DataType from = types_.typeOf(place.graph, node.input(0)).element;
-        const bool castsWholeNumbers = isOneOf(node, {"Cast", "CastLike"}) && isInteger(from) && bitWidth(from) > 8;
+        const bool castsWholeNumbers = node.isOneOf({"Cast", "CastLike"}) && isInteger(from) && bitWidth(from) > 8;
         return (castsWholeNumbers || node.is("Range")) && isReal(place, node.output(0));
     }
 
@@ -168,8 +164,8 @@ private:
         const Shape& first = types_.typeOf(place.graph, node.input(0)).dims();
         const bool isOuterProduct = node.is("MatMul") && !first.empty() && first.back().number() == 1;
         return movesOrCombinesElements(node) || isOuterProduct ||
-               isOneOf(node, {"Floor", "Ceil", "Round", "Abs", "Sqrt", "Reciprocal", "Log", "Exp", "Sin", "Cos", "Clip",
-                              "CumSum", "ReduceSum", "ReduceProd", "ReduceMin", "ReduceMax"});
+               node.isOneOf({"Floor", "Ceil", "Round", "Abs", "Sqrt", "Reciprocal", "Log", "Exp", "Sin", "Cos", "Clip",
+                             "CumSum", "ReduceSum", "ReduceProd", "ReduceMin", "ReduceMax"});
     }
 
     void followCounts(const Place& place) {
@@ -190,13 +186,13 @@ private:
         const bool givesFloats = isReal(place, node.output(0));
         const bool isCounting = readsFloats && !readsData && (readsCount || !givesFloats) && isPlainArithmetic(place);
         // A mean's divisor, or the sums of an integer product before their scale.
-        const bool scalesByCount = readsBareCount && isOneOf(node, {"Mul", "Div"});
+        const bool scalesByCount = readsBareCount && node.isOneOf({"Mul", "Div"});
         if (!isCounting && !scalesByCount)
             return;
         countingNodes_ += plan_.kept.insert(node.id).second ? 1 : 0;
         exact_.insert(node.id);
         for (const std::string& output : node.outputs) {
-            facts_[output].isCount = isCounting && givesFloats && !isOneOf(node, {"Sin", "Cos"});
+            facts_[output].isCount = isCounting && givesFloats && !node.isOneOf({"Sin", "Cos"});
             facts_[output].isBareCount = readsBareCount && onlyArranges(node);
         }
     }
@@ -228,7 +224,7 @@ private:
         });
         if (isSource)
             plan_.kept.insert(node.id);
-        const bool takesScales = isOneOf(node, {"Resize", "Upsample"});
+        const bool takesScales = node.isOneOf({"Resize", "Upsample"});
         if (!isSource && !takesScales && !exact_.contains(node.id) && !node.is("Range"))
             return;
         for (size_t slot = takesScales ? 1 : 0; slot < node.inputs.size(); ++slot)

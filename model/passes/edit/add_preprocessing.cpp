@@ -4,6 +4,7 @@
 #include "model/base/pass_names.h"
 #include "model/graph/builder.h"
 #include "model/inputs/image_column.h"
+#include "model/io/json_file.h"
 #include "model/passes/graph_editor.h"
 #include "model/passes/registry.h"
 
@@ -22,19 +23,6 @@ ValueInfo inputToPrepare(const Model& model, const std::string& name) {
         throw Error(name.empty() ? Tr::tr("No input has the shape of a picture. Name one with 'input'.")
                                  : formatMessage(Tr::tr("The model has no input '%1'."), toSingleLine(name)));
     return *input;
-}
-
-std::vector<double> numbersOfOption(const QJsonValue& value) {
-    std::vector<double> numbers;
-    for (const auto& item : value.isDouble() ? QJsonArray{value} : value.toArray())
-        numbers.push_back(item.toDouble());
-    return numbers;
-}
-
-QJsonArray numbersAsJson(const std::vector<double>& numbers) {
-    QJsonArray list;
-    std::ranges::copy(numbers, std::back_inserter(list));
-    return list;
 }
 
 /// The axis of the channels in the model's own input; for a table, that of the columns.
@@ -85,9 +73,9 @@ PassResult addPreprocessing(const Model& model, const Options& options, PassCont
     const bool givesNumbers = options.isGiven("scale") || options.isGiven("mean") || options.isGiven("std");
     const double unlessGiven = !isFloat(type) || !givesNumbers ? formerScale : 1;
     const double scale = options.isGiven("scale") ? options.number("scale") : unlessGiven;
-    const std::vector<double> mean = givesNumbers ? numbersOfOption(options.value("mean")) : steps.numbers.mean;
+    const std::vector<double> mean = givesNumbers ? numbersFromJson(options.value("mean")) : steps.numbers.mean;
     const std::vector<double> deviation =
-        givesNumbers ? numbersOfOption(options.value("std")) : steps.numbers.deviation;
+        givesNumbers ? numbersFromJson(options.value("std")) : steps.numbers.deviation;
     if (scale == 0 || std::ranges::count(deviation, 0.0) > 0)
         throw Error(Tr::tr("The scale and the standard deviation must not be 0."));
     const Sizes perm = permutationFrom(options.text("layout"), input);
@@ -140,7 +128,7 @@ Step proposedPreprocessing(const Model& model, const InputSettings& settings) {
                     {"scale", numbers.scale.value_or(1.0 / UINT8_MAX)}};
     for (const auto& [name, list] : {std::pair("mean", &numbers.mean), std::pair("std", &numbers.deviation)}) {
         if (!list->empty())
-            step.options[name] = numbersAsJson(*list);
+            step.options[name] = numbersToJson(*list);
     }
     return step;
 }

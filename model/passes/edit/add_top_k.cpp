@@ -66,7 +66,7 @@ PassResult addTopK(const Model& original, const Options& options, PassContext& o
     const Model model = convertOpset(original, leastTopKOpset, outer).model;
     PassContext context = outer.on(model);
     PassResult result = addTopKAtOpset(model, options, context);
-    result.notes << formatMessage(Tr::tr("The model was converted to opset %1 first."), leastTopKOpset);
+    result.notes << convertedFirstNote(leastTopKOpset);
     return result;
 }
 

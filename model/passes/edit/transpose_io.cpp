@@ -1,18 +1,12 @@
 // Changes the order of the axes of an input or an output, by putting a Transpose next to it. It keeps its name.
 
+#include "model/graph/builder.h"
 #include "model/passes/edit/transposes.h"
 #include "model/passes/graph_editor.h"
 #include "model/passes/registry.h"
 
 namespace graft {
 namespace {
-
-std::vector<int64_t> inversePermutation(const std::vector<int64_t>& perm) {
-    std::vector<int64_t> inverse(perm.size());
-    for (size_t axis = 0; axis < perm.size(); ++axis)
-        inverse[perm[axis]] = static_cast<int64_t>(axis);
-    return inverse;
-}
 
 PassResult transposeIo(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, options, context);

@@ -158,7 +158,7 @@ AttributionGraph buildAttributionGraph(const Model& original, const ExplainedPar
     const Model model = convertOpset(original, minAttributionOpset, outer).model;
     PassContext context = outer.on(model);
     AttributionGraph graph = AttributionBuilder(model, context.infer(), parts, recipe).build(context);
-    graph.notes.prepend(formatMessage(Tr::tr("The model was converted to opset %1 first."), minAttributionOpset));
+    graph.notes.prepend(convertedFirstNote(minAttributionOpset));
     return graph;
 }
 

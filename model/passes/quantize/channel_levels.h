@@ -4,10 +4,10 @@
 
 namespace graft {
 
-/// A weight as int8, with a symmetric scale for each position along one axis.
 /// Balanced rounds a few weights the other way, so that their errors cancel in a product.
 enum class Rounding { Nearest, Balanced };
 
+/// A weight as int8, with a symmetric scale for each position along one axis.
 struct ChannelLevels {
     Array levels;
     /// As the weight's own type holds them.

@@ -8,12 +8,8 @@
 namespace graft {
 namespace {
 
-bool isOneOf(const Node& node, std::initializer_list<std::string_view> opTypes) {
-    return std::ranges::any_of(opTypes, [&](std::string_view opType) { return node.is(opType); });
-}
-
 bool isLayerWithWeights(const Node& node) {
-    return operatorOf(node).has(OperatorFlag::Product) || isOneOf(node, {"LSTM", "GRU", "RNN"}) ||
+    return operatorOf(node).has(OperatorFlag::Product) || node.isOneOf({"LSTM", "GRU", "RNN"}) ||
            node.opType == "Attention";
 }
 
@@ -23,7 +19,7 @@ QuantizationMode suitedQuantizationOf(const Model& model) {
     const auto index = sharedIndex(model.graph);
     const bool attends = std::ranges::any_of(model.graph->nodes, [&](const NodePtr& node) {
         const Node* source = node->is("MatMul") ? index->producerOf(node->input(0)) : nullptr;
-        while (source && isOneOf(*source, {"Cast", "Dropout", "Where", "Reshape"}))
+        while (source && source->isOneOf({"Cast", "Dropout", "Where", "Reshape"}))
             source = index->producerOf(source->input(source->is("Where") ? 2 : 0));
         return (source && source->is("Softmax")) || node->opType.ends_with("Attention");
     });
@@ -68,7 +64,7 @@ TensorPtr QuantizationPlan::storedOf(const std::string& value) const {
 }
 
 std::vector<std::string> QuantizationPlan::dataInputsOf(const Node& node) const {
-    if (isOneOf(node, {"Add", "Mul", "Concat"}))
+    if (node.isOneOf({"Add", "Mul", "Concat"}))
         return node.inputs;
     return node.is("Gather") ? std::vector<std::string>() : std::vector{node.input(0)};
 }
@@ -83,7 +79,7 @@ void QuantizationPlan::add(Layer layer) {
         if (reader.is("Relu") || (least && least->count() == 1 && least->toArray().numberAt(0) == 0))
             layer.result = reader.output(0);
     }
-    layer.givesFloats = isOneOf(*layer.node, {"Gemm", "MatMul", "Gather"});
+    layer.givesFloats = layer.node->isOneOf({"Gemm", "MatMul", "Gather"});
     if (!layer.givesFloats)
         roundedResults_.insert(layer.result);
     positions_[layer.node->id] = layers_.size();
@@ -108,7 +104,7 @@ void QuantizationPlan::addWeighted(const Node& node) {
             add({&node, {}, weight});
         return;
     }
-    const bool isMatrix = isOneOf(node, {"Gemm", "MatMul"});
+    const bool isMatrix = node.isOneOf({"Gemm", "MatMul"});
     // A product of two computed values, as in attention, is no layer.
     if (isMatrix && !weight && !storedOf(node.input(0)) &&
         !(index_->producerOf(node.input(1)) && index_->producerOf(node.input(1))->is("DequantizeLinear")))
@@ -130,9 +126,9 @@ void QuantizationPlan::addWeighted(const Node& node) {
 void QuantizationPlan::addFollower(const Node& node) {
     const bool isNearest = node.is("Resize") && node.attributeOr<std::string>("mode", "nearest") == "nearest";
     const bool keepsScale =
-        isNearest || isOneOf(node, {"MaxPool", "Reshape", "Transpose", "Squeeze", "Unsqueeze", "Flatten"});
+        isNearest || node.isOneOf({"MaxPool", "Reshape", "Transpose", "Squeeze", "Unsqueeze", "Flatten"});
     const bool rescales =
-        isOneOf(node, {"Add", "Mul", "Concat", "AveragePool", "GlobalAveragePool", "Sigmoid", "LeakyRelu"});
+        node.isOneOf({"Add", "Mul", "Concat", "AveragePool", "GlobalAveragePool", "Sigmoid", "LeakyRelu"});
     const std::vector<std::string> inputs = dataInputsOf(node);
     if ((keepsScale || rescales) && node.outputs.size() == 1 &&
         std::ranges::all_of(inputs, [this](const std::string& input) { return isRoundedAtSource(input); }))

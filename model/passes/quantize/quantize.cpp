@@ -171,7 +171,7 @@ PassResult quantize(const Model& original, const Options& options, PassContext& 
     if (opsetVersion(model.opsets) < leastQuantizedOpset) {
         PassContext stage = outer.on(model);
         model = convertOpset(model, leastQuantizedOpset, stage).model;
-        notes << formatMessage(Tr::tr("The model was converted to opset %1 first."), leastQuantizedOpset);
+        notes << convertedFirstNote(leastQuantizedOpset);
     }
     // A runtime fuses no weight that the caller could override.
     Graph graph = *model.graph;

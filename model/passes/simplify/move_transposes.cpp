@@ -11,13 +11,6 @@
 namespace graft {
 namespace {
 
-Sizes inverseOf(const Sizes& perm) {
-    Sizes inverse(perm.size());
-    for (size_t axis = 0; axis < perm.size(); ++axis)
-        inverse[perm[axis]] = static_cast<int64_t>(axis);
-    return inverse;
-}
-
 class TransposeMover {
 public:
     TransposeMover(const GraphPtr& graph, const TypeTable& types, Builder builder, const PassContext& context)
@@ -50,10 +43,10 @@ public:
             else
                 graph.nodes.push_back(original_->nodes[position]);
         }
-        const auto index = std::make_unique<GraphIndex>(graph);
+        const GraphIndex index(graph);
         std::vector<NodePtr> kept;
         std::ranges::copy_if(graph.nodes, std::back_inserter(kept), [&](const NodePtr& node) {
-            const GraphIndex::Value* value = index->find(node->firstOutput());
+            const GraphIndex::Value* value = index.find(node->firstOutput());
             return !node->is("Transpose") || value->isOutput || !value->readers.empty();
         });
         graph.nodes = std::move(kept);
@@ -102,7 +95,7 @@ private:
     }
 
     bool undoes(int reader, const Sizes& perm) const {
-        return permutationOf(&index_.node(reader)) == inverseOf(perm) && !replacements_.contains(reader);
+        return permutationOf(&index_.node(reader)) == inversePermutation(perm) && !replacements_.contains(reader);
     }
 
     /// Whether something beyond the run and its Transposes needs the value as it is.
@@ -143,11 +136,11 @@ private:
         if (const Node* source = index_.producerOf(input); permutationOf(source) == perm)
             return source->input(0);
         if (!stored)
-            return b_.transpose(input, inverseOf(perm));
+            return b_.transpose(input, inversePermutation(perm));
         Sizes dims = stored->dims;
         dims.insert(dims.begin(), perm.size() - dims.size(), 1);
         if (std::ranges::count(dims, 1) + 1 < std::ssize(dims))
-            return b_.transpose(b_.reshape(input, dims), inverseOf(perm));
+            return b_.transpose(b_.reshape(input, dims), inversePermutation(perm));
         // With one long axis, no element moves.
         Sizes turned(dims.size());
         for (size_t axis = 0; axis < dims.size(); ++axis)

@@ -283,7 +283,7 @@ PassResult replaceHead(const Model& original, const Options& options, PassContex
     if (hasLoss)
         result.notes << Tr::tr("The old head's loss was removed.");
     if (isTooOld)
-        result.notes << formatMessage(Tr::tr("The model was converted to opset %1 first."), minHeadOpset);
+        result.notes << convertedFirstNote(minHeadOpset);
     return result;
 }
 

@@ -54,7 +54,7 @@ void planWithoutReusingBuffers(Ort::SessionOptions& options, int threads) {
 
 void appendProvider(Ort::SessionOptions& options, const RuntimeOptions& chosen) {
     const std::string& provider = chosen.provider;
-    if (provider.empty() || provider == "CPU") {
+    if (chosen.isOnCpu()) {
         if (!chosen.providerOptions.empty())
             throw Error(Tr::tr("The CPU provider takes no options."));
         return;
